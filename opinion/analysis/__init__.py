@@ -1,0 +1,1 @@
+"""From classified sentences to findings."""

@@ -1,0 +1,2 @@
+class OpinionError(Exception):
+    """Something the user can put right. The message names the file or value, the cause and the remedy."""

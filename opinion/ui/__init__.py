@@ -1,0 +1,1 @@
+"""The Streamlit parts. Nothing else under opinion/ imports Streamlit."""

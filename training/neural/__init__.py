@@ -1,0 +1,1 @@
+"""Builds the default engine's model: fine-tune, prune the vocabulary, quantise."""
