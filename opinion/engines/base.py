@@ -1,7 +1,9 @@
 """What every engine offers."""
 
+import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Protocol
 
 import pandas as pd
@@ -42,10 +44,22 @@ class Engine(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def version(self) -> str:
+        """Changes whenever the model or word lists do, so that stored answers are never mixed with new ones."""
+
     def predict(self, texts: Sequence[str], language: str) -> pd.DataFrame:
         """One row a text, built with `predictions`."""
 
     def explain(self, text: str, language: str) -> Explanation: ...
+
+
+def fingerprint(*paths: Path) -> str:
+    """A short version string for the contents of those of the files that exist."""
+    checksum = 0
+    for path in paths:
+        checksum = zlib.crc32(path.read_bytes(), checksum) if path.is_file() else checksum
+    return f"{checksum:08x}"
 
 
 def predictions(**columns: Any) -> pd.DataFrame:
