@@ -1,0 +1,1 @@
+"""Builds the word tables in models/terms."""
