@@ -12,6 +12,7 @@ class Language:
     aliases: frozenset[str]
     # Headers that mark a column as holding the text, id, language, date or source.
     headers: Mapping[str, frozenset[str]]
+    months: tuple[str, ...]
     # Snowball's name for it. None where words are neither inflected nor separated by spaces.
     stemmer: str | None
     # Abbreviations that never end a sentence, and those that do not when a number follows.
@@ -28,3 +29,7 @@ class Language:
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
+
+
+def word_list(words: str) -> tuple[str, ...]:
+    return tuple(words.split())

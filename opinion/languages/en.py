@@ -1,4 +1,4 @@
-from opinion.languages.base import Language, word_set
+from opinion.languages.base import Language, word_list, word_set
 
 ENGLISH = Language(
     code="en",
@@ -11,6 +11,7 @@ ENGLISH = Language(
         "date": word_set("date published created timestamp time year"),
         "source": word_set("source outlet publisher speaker author respondent"),
     },
+    months=word_list("""january february march april may june july august september october november december"""),
     stemmer="english",
     titles=word_set(
         "mr mrs ms dr prof sen rep gov gen lt col sgt capt adm amb hon rev pres sec st mt messrs vs v e.g i.e cf"

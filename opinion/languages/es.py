@@ -1,4 +1,4 @@
-from opinion.languages.base import Language, word_set
+from opinion.languages.base import Language, word_list, word_set
 
 SPANISH = Language(
     code="es",
@@ -11,6 +11,7 @@ SPANISH = Language(
         "date": word_set("fecha año"),
         "source": word_set("fuente medio autor orador"),
     },
+    months=word_list("""enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"""),
     stemmer="spanish",
     titles=word_set("sr sra sres sras srta dr dra d dña prof lic ing gral excmo excma ilmo av avda sta sto ee ej vs"),
     before_numbers=word_set(

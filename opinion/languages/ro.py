@@ -1,4 +1,4 @@
-from opinion.languages.base import Language, word_set
+from opinion.languages.base import Language, word_list, word_set
 
 ROMANIAN = Language(
     code="ro",
@@ -11,6 +11,9 @@ ROMANIAN = Language(
         "date": word_set("dată data an anul"),
         "source": word_set("sursă sursa autor vorbitor publicație"),
     },
+    months=word_list(
+        """ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie"""
+    ),
     stemmer="romanian",
     titles=word_set(
         "dl dna dra dlui dnei d-l d-na dr prof conf ing av ec gen col sf str bd jud mun dvs ex cf resp lit"
