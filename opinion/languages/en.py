@@ -5,12 +5,15 @@ ENGLISH = Language(
     name="English",
     aliases=word_set("en eng english 英文 英语 engleză inglés"),
     headers={
-        "text": word_set("text body content comment comments response answer sentence statement speech message"),
-        "id": word_set("id document doc key no number"),
-        "language": word_set("language lang locale"),
-        "date": word_set("date published created timestamp time year"),
-        "source": word_set("source outlet publisher speaker author respondent"),
+        "text": word_set("""text body content comment comments response answer sentence statement speech message
+            texts responses answers feedback review opinion tweet transcript fulltext remarks"""),
+        "id": word_set("id document doc key no number docid documentid"),
+        "language": word_set("language lang locale languagecode langcode"),
+        "date": word_set("date published created timestamp time year datetime"),
+        "source": word_set("source outlet publisher speaker author respondent publication newspaper"),
     },
+    letters="",
+    answers=word_set("yes agree disagree good bad great poor none nothing thanks maybe never always support oppose"),
     months=word_list("""january february march april may june july august september october november december"""),
     stemmer="english",
     titles=word_set(

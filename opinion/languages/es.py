@@ -5,12 +5,15 @@ SPANISH = Language(
     name="Spanish",
     aliases=word_set("es spa spanish español castellano 西班牙语 spaniolă"),
     headers={
-        "text": word_set("texto contenido comentario comentarios respuesta opinión frase mensaje discurso"),
+        "text": word_set("""texto contenido comentario comentarios respuesta opinión frase mensaje discurso
+            respuestas opiniones reseña declaración observaciones cuerpo"""),
         "id": word_set("número núm nº código identificador"),
         "language": word_set("idioma lengua"),
         "date": word_set("fecha año"),
         "source": word_set("fuente medio autor orador"),
     },
+    letters="ñáíóúÑÁÍÓÚ¿¡",
+    answers=word_set("acuerdo bien bueno buena mal malo mala demasiado gracias nunca siempre ninguno ninguna quizás"),
     months=word_list("""enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"""),
     stemmer="spanish",
     titles=word_set("sr sra sres sras srta dr dra d dña prof lic ing gral excmo excma ilmo av avda sta sto ee ej vs"),

@@ -5,12 +5,15 @@ ROMANIAN = Language(
     name="Romanian",
     aliases=word_set("ro ron rum romanian română 罗马尼亚语 rumano"),
     headers={
-        "text": word_set("text conținut comentariu comentarii răspuns opinie propoziție mesaj discurs"),
-        "id": word_set("nr număr cod"),
+        "text": word_set("""text conținut comentariu comentarii răspuns opinie propoziție mesaj discurs
+            textul răspunsuri părere recenzie declarație observații"""),
+        "id": word_set("nr număr cod nrcrt identificator"),
         "language": word_set("limbă limba"),
         "date": word_set("dată data an anul"),
         "source": word_set("sursă sursa autor vorbitor publicație"),
     },
+    letters="ăâîșțşţĂÂÎȘȚŞŢ",
+    answers=word_set("acord bine bun bună rău prost proastă prea nimic deloc mulțumesc niciodată sigur împotrivă"),
     months=word_list(
         """ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie"""
     ),

@@ -70,6 +70,15 @@ def header_language(name: str) -> str | None:
     return _LANGUAGE_HEADERS.get(words[0]) if len(words) == 1 else None
 
 
+def written_in(name: str) -> str:
+    """The language of a header such as `Răspuns`; English if it is no word that we know."""
+    words = set(header_words(name))
+    known = (
+        code for code, language in LANGUAGES.items() if words & set(map(fold_for_matching, language.headers["text"]))
+    )
+    return "zh" if HAN.search(name) else next(known, "en")
+
+
 def wordiness(cell: str) -> float:
     """About how many words of running text a cell holds. Codes, addresses and figures have next to none."""
     cell = cell[:400]

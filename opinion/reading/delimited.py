@@ -180,7 +180,7 @@ def _regular_rows(name: str, data: pa.Buffer, dialect: Dialect, width: int) -> p
         for batch in csv.open_csv(
             data,
             csv.ReadOptions(column_names=names, block_size=8 * limits.MEGABYTE, use_threads=False),
-            csv.ParseOptions(separator, quote_char=dialect.quoting and '"', newlines_in_values=True),
+            csv.ParseOptions(delimiter=separator, quote_char=dialect.quoting and '"', newlines_in_values=True),
             csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
         ):
             batches.append(batch)

@@ -67,9 +67,9 @@ def apply_layout(rows: pd.DataFrame, layout: Layout, file: str) -> Reading:
     shared.insert(2, "date", pd.Series(dates, rows.index, dtype="str"))
 
     versions = []
-    for column, usual in layout.text_columns.items():
+    for column, expected in layout.text_columns.items():
         version = shared.copy(deep=False)
-        version.insert(2, "language", _languages(rows, column, usual, layout))
+        version.insert(2, "language", _languages(rows, column, expected, layout))
         version.insert(3, "text", rows[column])
         versions.append(version)
     texts = pd.concat(versions).sort_index(kind="stable").reset_index(drop=True)
@@ -91,21 +91,21 @@ def _ids(rows: pd.DataFrame, layout: Layout) -> pd.Series:
     return ids.mask(ids == "", "row " + numbers)
 
 
-def _languages(rows: pd.DataFrame, column: str, usual: str, layout: Layout) -> pd.Series:
+def _languages(rows: pd.DataFrame, column: str, expected: Sequence[str], layout: Layout) -> pd.Series:
     languages = pd.Series(layout.language, rows.index, dtype="str")
     if layout.language_column and not layout.language:
         codes, labels = rows[layout.language_column].factorize()
         languages = pd.Series(pd.array(list(map(language_code, labels)), dtype="str").take(codes), rows.index)
     unknown = languages.isna()
     if unknown.any():
-        languages[unknown] = [identify(text, usual) for text in rows.loc[unknown, column]]
+        languages[unknown] = [identify(text, expected) for text in rows.loc[unknown, column].tolist()]
     return languages
 
 
 def _language_parts(document: pd.DataFrame) -> pd.DataFrame:
     """A running text in which a tenth or more is in another language, as one row for each stretch of a language."""
     lines = document["text"].iloc[0].splitlines(keepends=True)
-    found = [identify(line) if len(line.encode()) >= 30 else None for line in lines]
+    found = [identify(line) if len(line.encode()) >= 40 else None for line in lines]
     shares: Counter[str | None] = Counter()
     for line, language in zip(lines, found, strict=True):
         shares[language] += len(line.encode()) if language else 0

@@ -5,13 +5,21 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from opinion.errors import OpinionError
-from opinion.reading.cells import Table, header_language, header_role, header_words, mentioned_roles, wordiness
+from opinion.reading.cells import (
+    Table,
+    header_language,
+    header_role,
+    header_words,
+    mentioned_roles,
+    wordiness,
+    written_in,
+)
 from opinion.reading.dates import date_order, iso_date, without_times
 from opinion.reading.formats import holds_sentences
 from opinion.reading.options import Options
 from opinion.reading.sources import unused_name
 from opinion.table import RESERVED_COLUMNS
-from opinion.text.identify import language_code, usual_language
+from opinion.text.identify import language_code, languages_of
 
 _SAMPLE_ROWS = 300
 
@@ -23,8 +31,8 @@ Samples = dict[str, list[str]]
 class Layout:
     """All that is needed to turn any rows of a file into documents."""
 
-    # Each text column, with the language that its shortest answers are taken to be in.
-    text_columns: dict[str, str]
+    # Each text column, with its languages, commonest first, for the answers that are too short to tell.
+    text_columns: dict[str, tuple[str, ...]]
     # The analyst's word, which overrides the language column and detection.
     language: str | None
     id_column: str | None
@@ -80,7 +88,7 @@ def guess_layout(table: Table, options: Options) -> Layout:
         used.add(source_column)
 
     return Layout(
-        text_columns={column: options.language or _column_language(column, samples[column]) for column in texts},
+        text_columns={column: _languages(column, samples[column]) for column in texts},
         language=options.language,
         id_column=id_column,
         language_column=language_column,
@@ -109,7 +117,6 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
     named = [column for column in samples if header_role(column) == "text"]
     if not any(words.values()) and not named:
         raise OpinionError(f"{file} has no column of text. Check that it is the right file, or name the text column.")
-    most = max(words.values())
 
     def weight(column: str) -> float:
         role = header_role(column)
@@ -121,15 +128,18 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
         return words[column] * (3 if mentioned_roles(column) == {"text"} else 1)
 
     best = max(samples, key=weight)
-    wordy = [column for column in samples if column == best or words[column] > max(words[best], most / 20) / 3]
-    versions = {_column_language(best, samples[best]): best}
-    for column in sorted(wordy, key=weight, reverse=True):
-        if (header_language(column) and header_language(best)) or (
+    wordy = [
+        column for column in samples if column == best or header_language(column) or words[column] > words[best] / 3
+    ]
+    versions = {_languages(best, samples[best])[0]: best} if len(wordy) > 1 else {"": best}
+    for column in sorted(set(wordy) - {best}, key=lambda column: (-weight(column), column)):
+        alike = (
             _are_sentences(samples[column])
             and header_role(column) in (None, "text")
             and words[column] < 3 * words[best]
-        ):
-            versions.setdefault(_column_language(column, samples[column]), column)
+        )
+        if alike or (header_language(column) and header_language(best)):
+            versions.setdefault(_languages(column, samples[column])[0], column)
     chosen = [column for column in samples if column in versions.values()]
     if len(chosen) > 1:
         notes.append(f"{file}: the columns “{'”, “'.join(chosen)}” were read as translations of each other.")
@@ -142,8 +152,10 @@ def _are_sentences(values: Sequence[str]) -> bool:
     return bool(values) and fmean(map(wordiness, values)) >= 3.5 and 2 * len(set(values)) > len(values)
 
 
-def _column_language(column: str, values: Sequence[str]) -> str:
-    return header_language(column) or usual_language(values) or usual_language([column]) or "en"
+def _languages(column: str, values: Sequence[str]) -> tuple[str, ...]:
+    if named := header_language(column):
+        return (named,)
+    return languages_of(values) or (written_in(column),)
 
 
 def _mostly(values: Iterable[str], test: Callable[[str], object]) -> bool:
