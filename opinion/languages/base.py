@@ -12,8 +12,8 @@ class Language:
     aliases: frozenset[str]
     # Headers that mark a column as holding the text, id, language, date or source.
     headers: Mapping[str, frozenset[str]]
-    # What gives away a very short text: letters that the other languages lack, and usual answers in surveys.
-    letters: str
+    # What gives away a very short text: word endings that related languages lack, and usual answers in surveys.
+    endings: tuple[str, ...]
     answers: frozenset[str]
     months: tuple[str, ...]
     # Snowball's name for it. None where words are neither inflected nor separated by spaces.

@@ -12,7 +12,7 @@ ENGLISH = Language(
         "date": word_set("date published created timestamp time year datetime"),
         "source": word_set("source outlet publisher speaker author respondent publication newspaper"),
     },
-    letters="",
+    endings=word_list("ing ly ness ould ght"),
     answers=word_set("yes agree disagree good bad great poor none nothing thanks maybe never always support oppose"),
     months=word_list("""january february march april may june july august september october november december"""),
     stemmer="english",

@@ -12,7 +12,7 @@ SPANISH = Language(
         "date": word_set("fecha año"),
         "source": word_set("fuente medio autor orador"),
     },
-    letters="ñáíóúÑÁÍÓÚ¿¡",
+    endings=word_list("ción ciones dad dades miento"),
     answers=word_set("acuerdo bien bueno buena mal malo mala demasiado gracias nunca siempre ninguno ninguna quizás"),
     months=word_list("""enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"""),
     stemmer="spanish",

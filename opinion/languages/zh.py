@@ -11,7 +11,7 @@ CHINESE = Language(
         "date": word_set("日期 时间 发布时间 发布日期 年份"),
         "source": word_set("来源 媒体 作者 发言人 出处"),
     },
-    letters="",
+    endings=(),
     answers=frozenset(),
     months=(),
     stemmer=None,
