@@ -1,0 +1,1 @@
+"""Builds the shipped clues and the `opinionfinder` and `projected` models."""
