@@ -12,7 +12,7 @@ ROMANIAN = Language(
         "date": word_set("dată data an anul"),
         "source": word_set("sursă sursa autor vorbitor publicație"),
     },
-    endings=word_list("ul ului ilor elor ele ii ează eaza ește este esc itor ție tie ă"),
+    endings=word_list("cul iul mul nul rul sul tul ului ilor elor ele ii ează eaza ește este esc itor ție tie ă"),
     answers=word_set("acord bine bun bună rău prost proastă prea nimic deloc mulțumesc niciodată sigur împotrivă"),
     months=word_list(
         """ianuarie februarie martie aprilie mai iunie iulie august septembrie octombrie noiembrie decembrie"""

@@ -63,10 +63,8 @@ def check_output(path: Location, inputs: Iterable[Location], endings: Iterable[s
         )
     if not os.access(path.parent, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         raise OpinionError(f"{path} cannot be written: permission is denied. Choose another name or folder.")
-    for source in map(Path, inputs):
-        if source.is_dir() and source.resolve() in path.resolve().parents:
-            raise OpinionError(f"{path} is inside {source}, all of which is read as input. Write it somewhere else.")
-        if source.exists() and path.exists() and source.samefile(path):
+    for source in map(Path, inputs) if path.exists() else ():
+        if source.exists() and (source.samefile(path) or source.resolve() in path.resolve().parents):
             raise OpinionError(f"{path} is also an input, and would be overwritten. Choose another name.")
 
 

@@ -24,6 +24,9 @@ _ROLES = {
 _LANGUAGE_HEADERS = {
     fold_for_matching(alias): code for code, language in LANGUAGES.items() for alias in language.aliases
 }
+_ANSWER_WORDS = {"no", "nu", "da", "si", "sin", "fara", "ok"}.union(
+    *(language.answers for language in LANGUAGES.values())
+)
 _FIGURE = re.compile(r"[\d\W]*\d[\d\W年月日TZ]*")
 _TITLE_ROWS = 30
 
@@ -136,9 +139,28 @@ def _stands_out(row: Sequence[str], below: Rows) -> bool:
         return 2 * sum(value.endswith(("?", "？")) for value in values) < len(values)
     if top.endswith((".", "。", "!", "！")) or wordiness(top) > 4:
         return False
-    if "text" in mentioned_roles(top) or header_language(top) or re.fullmatch(r"\w+[_\d]\w*", top, re.ASCII):
+    if (
+        header_language(top)
+        or (len(columns) == 1 and _heads_answers(top))
+        or re.fullmatch(r"\w+[_\d]\w*", top, re.ASCII)
+    ):
         return True
-    return len(columns) > 1 and 2 * wordiness(top) < median(map(wordiness, values))
+    return (
+        len(columns) > 1
+        and not _is_answer(top)
+        and (_heads_answers(top) or wordiness(top) < median(map(wordiness, values)))
+    )
+
+
+def _heads_answers(cell: str) -> bool:
+    return "text" in mentioned_roles(cell) and not _is_answer(cell)
+
+
+def _is_answer(cell: str) -> bool:
+    """Such as "No comment", "Nu" or "Sin comentarios", which would otherwise pass for a header."""
+    return any(word in _ANSWER_WORDS for word in header_words(cell)[:1]) or cell.startswith(
+        ("无", "無", "没", "沒", "不")
+    )
 
 
 def column_names(header: Iterable[str]) -> list[str]:

@@ -16,7 +16,7 @@ _MONTHS = {
     for length in (3, 4, None)
 }
 _TIME = re.compile(
-    r"(?:t|\b)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?(?:z|(?:gmt|utc)?[+-]\d\d?:?(?:\d\d)?(?!\d)))?|\d+[时点].*"
+    r"t?(?<!\d)\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]m)? ?(?:gmt|utc)?(?:[+-]\d\d?:?(?:\d\d)?)?|\d+[时点].*"
 )
 _YEAR_LAST = re.compile(r"\D*(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)\D*")
 _CHINESE_DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
@@ -80,7 +80,7 @@ def _parts(text: str, order: str | None) -> list[int]:
             year, day = numbers if len(digits[0]) == 4 else reversed(numbers)
             return [_full_year(year), months[-1], day]
         return []
-    if "年" in text and 0 < len(numbers) <= 3:
+    if ("年" in text and 0 < len(numbers) <= 3) or re.fullmatch(r"1[01]\d[/.]\d\d?[/.]\d\d?", text):
         # Taiwan counts years from 1912.
         return [numbers[0] + 1911 if len(digits[0]) == 3 or "民国" in text else _full_year(numbers[0]), *numbers[1:]]
     if found := _YEAR_LAST.fullmatch(text):

@@ -18,6 +18,7 @@ from opinion.reading.options import Options
 SEPARATORS = "\t;,|"
 _HEAD_ROWS = 200
 _HEAD_BYTES = 1 << 18
+_LIKE_A_HEADER = re.compile(r"[\w ]{1,40}(?:[\t;,|]\w[\w ]{0,40})+", re.ASCII)
 _DECLARED_SEPARATOR = re.compile(rb'"?sep=([ -~\t])"?[,;\t]*(?:\r\n?|\n)', re.IGNORECASE)
 
 
@@ -124,7 +125,9 @@ def _separator(data: bytes) -> str:
         header = head[header_row - 1] if header_row else []
         familiar = sum(header_role(cell) is not None for cell in header)
         if not separator:
-            return familiar, 0.6
+            # A lone "Comments" may be a title, and the true header the row under it.
+            under = head[header_row][0] if header_row < len(head) else ""
+            return familiar and not _LIKE_A_HEADER.fullmatch(under), 0.6
         body = head[max(header_row - 1, 0) :]
         width = len(header) or _usual_width(body)
         regular = [row for row in body if len(row) == width > 1]

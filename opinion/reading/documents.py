@@ -105,7 +105,8 @@ def _languages(rows: pd.DataFrame, column: str, expected: Sequence[str], layout:
 def _language_parts(document: pd.DataFrame) -> pd.DataFrame:
     """A running text in which a tenth or more is in another language, as one row for each stretch of a language."""
     lines = document["text"].iloc[0].splitlines(keepends=True)
-    found = [identify(line) if len(line.encode()) >= 40 else None for line in lines]
+    expected = [code for code in document["language"] if code != "zh"]
+    found = [identify(line, expected) if len(line.encode()) >= 20 else None for line in lines]
     shares: Counter[str | None] = Counter()
     for line, language in zip(lines, found, strict=True):
         shares[language] += len(line.encode()) if language else 0

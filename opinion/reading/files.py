@@ -15,6 +15,8 @@ from opinion.reading.pairing import paired
 from opinion.reading.sources import Source, Upload, collecting, load, unpack, unused_name
 
 _PREVIEW_ROWS = 20
+# What could not be decoded, and UTF-8 that was once read as a Windows code page.
+_GARBLED = "\ufffd|Ã[¡-¿]|â€|Äƒ|È[™›]|ã€‚|ï¼Œ|锟斤拷"
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,6 @@ def _doubts(documents: pd.DataFrame, layout: Layout, name: str) -> list[str]:
             doubts.append(
                 f"{name}: dates that were not understood stay empty: {len(odd):,}, such as “{odd.iloc[0][:40]}”."
             )
-    if damaged := documents["text"].str.contains("\ufffd", regex=False).sum():
-        doubts.append(f"{name}: texts with characters that could not be decoded (�): {damaged:,}. Check the encoding.")
+    if damaged := documents["text"].str.contains(_GARBLED).sum():
+        doubts.append(f"{name}: texts with garbled characters, such as � or Ã©: {damaged:,}. Check the encoding.")
     return doubts

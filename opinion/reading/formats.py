@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 
 import chardet
 import pandas as pd
@@ -16,7 +17,8 @@ from opinion.table import SENTENCE_KEY
 
 # What Windows, macOS and the web write for the four languages.
 ENCODINGS = ["utf-8", "utf-16", "gb18030", "big5hkscs", "cp1250", "cp1252"]
-_DETECTED = [*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
+_DETECTED = [*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "cp850", "cp852"]
+_BEYOND_ASCII = re.compile(rb"[\x80-\xff][^\r\n]*")
 
 
 def load_table(upload: Upload, options: Options) -> Table:
@@ -54,9 +56,7 @@ def holds_sentences(cells: pd.DataFrame) -> bool:
 
 def _text_table(upload: Upload, options: Options) -> Table:
     name, ending = upload.name, upload.ending
-    encoding = (
-        options.encoding or chardet.detect(upload.data, include_encodings=_DETECTED, compat_names=False)["encoding"]
-    )
+    encoding = options.encoding or _encoding(upload.data)
     if encoding is None:
         raise OpinionError(
             f"{name} is not a text file, or its encoding is unusual. Save it as UTF-8, or name its encoding."
@@ -88,6 +88,15 @@ def _text_table(upload: Upload, options: Options) -> Table:
         table = _prose_table(name, re.sub(r"\r\n?", "\n", text))
     table.encoding = encoding
     return table
+
+
+def _encoding(data: bytes) -> str | None:
+    # English is the same in all but UTF-16, and pages of it would drown out the few lines that tell.
+    telling = b"\n".join(
+        data[max(found.start() - 1, 0) : found.end()] for found in islice(_BEYOND_ASCII.finditer(data), 500)
+    )
+    sample = data if b"\0" in data[:4096] or not telling else telling
+    return chardet.detect(sample, include_encodings=_DETECTED, compat_names=False)["encoding"]
 
 
 def _prose_table(name: str, text: str) -> Table:

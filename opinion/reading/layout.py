@@ -113,7 +113,7 @@ def _named(table: Table, name: str) -> str:
 
 def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
     # A wordy label that fills every row, such as the question asked, is not the text.
-    words = {column: sum(map(wordiness, set(values))) for column, values in samples.items()}
+    words = {column: _words(values) for column, values in samples.items()}
     named = [column for column in samples if header_role(column) == "text"]
     if not any(words.values()) and not named:
         raise OpinionError(f"{file} has no column of text. Check that it is the right file, or name the text column.")
@@ -122,10 +122,12 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
         role = header_role(column)
         if role == "text":
             plain = header_words(column) in (["text"], ["texto"], ["文本"])
-            return (1000 if plain else 20) * (words[column] or 0.01)
-        if role and words[column] < 5 * len(samples[column]):
+            return (1000 if plain else 4) * (words[column] or 0.01)
+        if {"title", "headline", "summary", "titlu", "titulo", "标题", "摘要"} & {*header_words(column)}:
+            return words[column] / 3
+        if role and not _are_sentences(samples[column]):
             return words[column] / 20
-        return words[column] * (3 if mentioned_roles(column) == {"text"} else 1)
+        return words[column] * (2 if mentioned_roles(column) == {"text"} else 1)
 
     best = max(samples, key=weight)
     wordy = [
@@ -135,7 +137,7 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
     for column in sorted(set(wordy) - {best}, key=lambda column: (-weight(column), column)):
         alike = (
             _are_sentences(samples[column])
-            and header_role(column) in (None, "text")
+            and (header_role(column) in (None, "text") or {column.lower(), best.lower()} == {"source", "target"})
             and words[column] < 3 * words[best]
         )
         if alike or (header_language(column) and header_language(best)):
@@ -146,6 +148,11 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
     if others := [column for column in wordy if column not in chosen and _are_sentences(samples[column])]:
         notes.append(f"{file}: the text was taken from “{'”, “'.join(chosen)}”, and not “{'”, “'.join(others)}”.")
     return chosen
+
+
+def _words(values: Sequence[str]) -> float:
+    distinct = set(values)
+    return sum(map(wordiness, distinct)) / (4 if len(values) > len(distinct) == 1 else 1)
 
 
 def _are_sentences(values: Sequence[str]) -> bool:

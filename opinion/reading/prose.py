@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from opinion.errors import OpinionError
+from opinion.languages import LANGUAGES
 from opinion.reading import limits
 from opinion.reading.sources import Upload, open_archive
 from opinion.text.folding import HAN
 
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
 _SENTENCE_END = re.compile(r"[.!?:。！？：…][\"'”’»」)]*$")
+_DANGLING = "|".join(word for language in LANGUAGES.values() for word in language.dangling_words)
+_UNFINISHED = re.compile(rf"(?:[,，、]| (?:{_DANGLING}))$")
 # PDFium may not be called from two threads, and the app has one for each user.
 _pdfium = threading.Lock()
 
@@ -115,7 +118,7 @@ def _rejoin(lines: list[str]) -> str:
             rest = re.split(r"\W", following)[0]
             keeps_hyphen = not rest.islower() or f"{broken[1]}-{rest}".lower() in compounds
             pieces.append(line[:-1] + "-" * keeps_hyphen)
-        elif width < 0.75 * margin and not following[:1].islower() and not line.endswith((",", "，", "、")):
+        elif width < 0.75 * margin and not following[:1].islower() and not _UNFINISHED.search(line):
             pieces.append(line + "\n\n")
         else:
             unspaced = HAN.search(line[-2:]) and HAN.search(following[:2])

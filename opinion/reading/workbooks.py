@@ -2,7 +2,6 @@
 
 import datetime
 import io
-import re
 from typing import Any
 
 import pandas as pd
@@ -11,17 +10,16 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from opinion.errors import OpinionError
 from opinion.reading import limits
 from opinion.reading.cells import Table, find_header, under_header, without_empty_rows, wordiness
+from opinion.reading.extent import check_extent
 from opinion.reading.options import Options
-from opinion.reading.sources import Upload, open_archive
-
-_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d+)"[^>/]*>')
+from opinion.reading.sources import Upload
 
 
 def parse(upload: Upload, options: Options) -> Table:
     """The chosen sheet, or else the visible one with the most text."""
     if upload.data.startswith(b"PK"):
-        _check_extent(upload)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data))
+        check_extent(upload)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data), load_merged_cells=False)
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets]
     if options.sheet not in (None, *names):
@@ -36,21 +34,6 @@ def parse(upload: Upload, options: Options) -> Table:
     if others := [name for name, other in grids.items() if len(other)]:
         table.notes.append(f"{upload.name}: the sheet “{chosen}” was read, and not “{'”, “'.join(others)}”.")
     return table
-
-
-def _check_extent(upload: Upload) -> None:
-    """Calamine lays out a sheet as a full rectangle, so one cell in the far corner would take all the memory."""
-    archive = open_archive(upload)
-    for member in archive.namelist():
-        if member.startswith("xl/worksheets/"):
-            rows = columns = 0
-            with archive.open(member) as sheet:
-                while block := sheet.read(limits.MEGABYTE) + sheet.readline(1):
-                    if cells := _FILLED_CELL.findall(block):
-                        letters = max({letters for letters, _ in cells}, key=lambda found: (len(found), found))
-                        column = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-                        rows, columns = max(rows, int(cells[-1][1])), max(columns, column)
-            limits.check_shape(upload.name, rows, columns)
 
 
 def _grid(file: str, book: CalamineWorkbook, name: str) -> pd.DataFrame:

@@ -41,8 +41,9 @@ _COMMON_WORDS = {
     for code, language in LANGUAGES.items()
     if language.spaced
 }
+_ALSO_ENGLISH = {"ai", "ale", "care", "con", "era", "hay", "mare", "sale", "sea", "sin", "solo", "son", "sub", "tan"}
 _MARKER_WORDS = {
-    code: words.difference(*(others for others in _COMMON_WORDS.values() if others is not words))
+    code: words.difference(_ALSO_ENGLISH, *(others for others in _COMMON_WORDS.values() if others is not words))
     for code, words in _COMMON_WORDS.items()
 }
 
@@ -68,7 +69,7 @@ def languages_of(texts: Iterable[str]) -> tuple[str, ...]:
         unsure = Counter(text[:40] for text, code in found if not code)
         words = _words(" ".join(unsure))
         marked = max(_MARKER_WORDS, key=lambda code: _markers(words, code))
-        if together := marked if _markers(words, marked) else not votes and identify(" ".join(unsure)):
+        if together := marked if _markers(words, marked) else set(votes) <= {"zh"} and identify(" ".join(unsure)):
             votes[together] += sum(count for text, count in unsure.items() if _markers(_words(text), together)) or 1
     # One stray guess does not make a language likely for the other rows.
     return tuple(code for code, count in votes.most_common() if 20 * count >= votes.total())
@@ -110,9 +111,15 @@ def _by_script(text: str) -> str | None:
 
 
 def _among(expected: Sequence[str], words: list[str], guesses: dict[str, float]) -> str | None:
-    marked = [code for code in expected if _markers(words, code)]
-    guessed = [code for code in expected if words and guesses.get(code, 0) > 0.5 and code != "en"]
-    return next(iter(marked or guessed or expected), None)
+    """For a word or two."""
+    best, chance = next(iter(guesses.items()), (UNKNOWN, 0))
+    if len(words) > 1 and chance > (_SURE if _markers(words, best) else 0.98):
+        return best
+    spelled = [code for code in expected if words and code != "zh"]
+    marked = [code for code in spelled if _markers(words, code)]
+    # English is fastText's answer to most words that it does not know.
+    guessed = [best] if best in spelled and best != "en" and chance > 0.5 else []
+    return next(iter(marked or guessed or spelled or expected), None)
 
 
 def _weigh(text: str, words: list[str], guesses: dict[str, float], expected: Sequence[str]) -> str | None:
