@@ -1,4 +1,4 @@
-"""Word alignment of parallel sentences: IBM Model 1 with fast_align's preference for the diagonal (Dyer et al. 2013)."""
+"""Word alignment of parallel sentences: IBM Model 1 with a preference for the diagonal, as in fast_align."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 
 from opinion.text.folding import fold_for_matching
+from opinion.text.inflection import FIXED
 from opinion.text.words import lemma, word_spans
 
 Pair = tuple[Sequence[str], Sequence[str]]
@@ -21,10 +22,11 @@ AGREEMENT = 0.25
 
 def lemmas(text: str, language: str) -> list[str]:
     """A sentence's words in dictionary form, Chinese ones simplified."""
-    words = (text[start:end].lower() for start, end in word_spans(text, language))
+    text = text.lower().replace("ş", "ș").replace("ţ", "ț")
+    words = (text[start:end] for start, end in word_spans(text, language))
     if language == "zh":
         return [fold_for_matching(word) for word in words]
-    return [lemma(word.replace("ş", "ș").replace("ţ", "ț"), language) for word in words]
+    return [word if word in FIXED[language] else lemma(word, language) for word in words]
 
 
 def align(pairs: Sequence[Pair]) -> list[list[tuple[int, int]]]:
