@@ -26,6 +26,7 @@ Words = dict[str, Category]
 
 _BY_SENSES = {frozenset(category.split("+")): category for category in Category if category.isupper()}
 OPINION_WORDS = frozenset(_BY_SENSES.values())
+CLEAR_WORDS = frozenset({Category.POS, Category.NEG})
 NEGATIONS = frozenset({Category.NEGATION, Category.FUNCTIONAL_NEGATION})
 SIGNS = {Category.POS: 1, Category.POS_NEU: 1, Category.NEG: -1, Category.NEG_NEU: -1}
 # The paper's step 1 leaves POS+NEG out of its list.
@@ -47,6 +48,11 @@ MEANINGS = {
     Category.QUANTIFIER: "a subjective quantity",
     Category.NONE: "not an opinion word",
 }
+
+
+def flattened(layers: dict[str, Words]) -> Words:
+    """Lists by origin as one list, in which a later origin overrides an earlier one."""
+    return {word: category for words in layers.values() for word, category in words.items()}
 
 
 def merge(entries: Iterable[tuple[str, Category]]) -> Words:

@@ -58,7 +58,11 @@ def delete(name: str) -> None:
     _path(name).unlink(missing_ok=True)
 
 
+def files() -> list[Path]:
+    return sorted(user_folder("lexicon").glob("*.json"))
+
+
 def revision() -> tuple[object, ...]:
     """Changes whenever anything stored does, also from another process."""
-    states = [(path, path.stat()) for path in sorted(user_folder("lexicon").glob("*.json"))]
+    states = [(path, path.stat()) for path in files()]
     return tuple((path, state.st_ino, state.st_mtime_ns, state.st_size) for path, state in states)

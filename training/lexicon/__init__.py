@@ -1,0 +1,1 @@
+"""Builds `lexicons/` by Wu and Oard's recipe: translate, learn, write, prune."""
