@@ -31,7 +31,7 @@ def rows(documents: pd.DataFrame, size: int) -> pd.DataFrame:
     table = documents.assign(text=documents["text"].str.split("\n")).explode("text")[
         ["language", "date", "source", "text"]
     ]
-    table = table[table["text"].str.strip() != ""]
+    table = table[table["text"].str.strip().str.len().between(1, 30_000)]
     count = len(table) * size // len(table.to_csv().encode())
     return table.sample(count, replace=True, random_state=0).reset_index(drop=True).rename_axis("id").reset_index()
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 import pandas as pd
 
@@ -17,12 +17,12 @@ from opinion.storage import replacing
 from opinion.table import PROBABILITY_COLUMNS, SENTENCE_COLUMNS
 
 if TYPE_CHECKING:
-    from opinion.reading.sources import Source
+    from opinion.reading.sources import Source, Upload
 
 FORMATS = ("csv", "xlsx", "parquet", "jsonl")
 ENDINGS = tuple(f".{format}" for format in FORMATS)
 
-Chunks = pd.DataFrame | Iterable[pd.DataFrame]
+Chunks: TypeAlias = pd.DataFrame | Iterable[pd.DataFrame]
 Settings = Mapping[str, object]
 Location = str | os.PathLike[str]
 
@@ -127,7 +127,7 @@ def read_classified(source: "Source") -> pd.DataFrame | None:
     return cells
 
 
-def _mentions_predictions(upload: Any) -> bool:
+def _mentions_predictions(upload: "Upload") -> bool:
     """A quick look, which spares most other files from being parsed twice."""
     if upload.ending != ".xlsx":
         return b"p_subjective" in upload.data

@@ -123,7 +123,7 @@ def _stands_out(row: Sequence[str], below: Rows) -> bool:
         (cell.strip(), values)
         for position, cell in enumerate(row)
         if cell.strip()
-        and (values := [other[position].strip() for other in below if other[position : position + 1] > [""]])
+        and (values := [other[position].strip() for other in below if any(other[position : position + 1])])
     ]
     if not columns:
         return False

@@ -184,7 +184,7 @@ def _regular_rows(name: str, data: pa.Buffer, dialect: Dialect, width: int) -> p
             data,
             csv.ReadOptions(column_names=names, block_size=8 * limits.MEGABYTE, use_threads=False),
             csv.ParseOptions(delimiter=separator, quote_char=dialect.quoting and '"', newlines_in_values=True),
-            csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+            csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string())),
         ):
             batches.append(batch)
             rows += len(batch)

@@ -72,7 +72,7 @@ def apply_layout(rows: pd.DataFrame, layout: Layout, file: str) -> Reading:
         version.insert(2, "language", _languages(rows, column, expected, layout))
         version.insert(3, "text", rows[column])
         versions.append(version)
-    texts = pd.concat(versions).sort_index(kind="stable").reset_index(drop=True)
+    texts = (pd.concat(versions).sort_index(kind="stable") if len(versions) > 1 else versions[0]).reset_index(drop=True)
     if layout.prose and not layout.language and len(texts) == 1:
         texts = _language_parts(texts)
 

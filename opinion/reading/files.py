@@ -78,8 +78,8 @@ def read_file(upload: Upload, name: str, options: Options) -> FileReading:
         malformed = pd.DataFrame(rows, columns=reading.set_aside.columns, dtype="str")
         reading.set_aside = pd.concat([reading.set_aside, malformed], ignore_index=True)
     reading.notes = [*table.notes, *layout.notes, *_doubts(reading.documents, layout, name)]
-    # Taking rows by number copies them, so the rest can be freed.
-    first_rows = table.cells.take(range(min(_PREVIEW_ROWS, len(table.cells))))
+    # A copy, because a slice would keep the whole table in memory.
+    first_rows = table.cells.head(_PREVIEW_ROWS).astype(object).astype("str")
     return FileReading(replace(table, cells=first_rows), layout, reading)
 
 

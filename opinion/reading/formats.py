@@ -18,7 +18,14 @@ from opinion.table import SENTENCE_KEY
 # What Windows, macOS and the web write for the four languages.
 ENCODINGS = ["utf-8", "utf-16", "gb18030", "big5hkscs", "cp1250", "cp1252"]
 _DETECTED = [*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "cp850", "cp852"]
-_BEYOND_ASCII = re.compile(rb"[\x80-\xff][^\r\n]*")
+_TELLING_LINE = re.compile(rb"[\x80-\xff][^\n]*")
+_WEB_PAGE = re.compile(rb"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)
+_MARKUP = {
+    ".md": prose.markdown_text,
+    ".markdown": prose.markdown_text,
+    ".html": prose.html_text,
+    ".htm": prose.html_text,
+}
 
 
 def load_table(upload: Upload, options: Options) -> Table:
@@ -56,47 +63,50 @@ def holds_sentences(cells: pd.DataFrame) -> bool:
 
 def _text_table(upload: Upload, options: Options) -> Table:
     name, ending = upload.name, upload.ending
-    encoding = options.encoding or _encoding(upload.data)
-    if encoding is None:
-        raise OpinionError(
-            f"{name} is not a text file, or its encoding is unusual. Save it as UTF-8, or name its encoding."
-        )
-    try:
-        text = upload.data.decode(encoding, errors="replace").lstrip("\ufeff").rstrip("\x1a\0")
-    except LookupError as error:
-        raise OpinionError(f"{name}: “{encoding}” is not an encoding. Try one of {', '.join(ENCODINGS)}.") from error
-    if ending in RECORDS:
-        table = records.parse_json(name, text)
-    elif ending in (".md", ".markdown"):
-        table = _prose_table(name, prose.markdown_text(text))
-    elif ending in (".html", ".htm"):
-        table = _prose_table(name, prose.html_text(text))
-    elif ending in DELIMITED + WORKBOOKS and re.match(r"\s*<(!doctype|html|\?xml|table)", text, re.IGNORECASE):
+    encoding = options.encoding or _encoding(upload)
+    data = _as_utf8(upload, encoding)
+    if ending in DELIMITED + WORKBOOKS and _WEB_PAGE.match(data):
         raise OpinionError(f"{name} is really a web page. Open it in a spreadsheet program and save it as XLSX.")
-    elif ending in WORKBOOKS and not delimited.is_table(text.encode()):
+    if ending in WORKBOOKS and not delimited.is_table(data):
         raise OpinionError(
             f"{name} is not a workbook, or is damaged. Open it in a spreadsheet program and save it again."
         )
-    elif ending in DELIMITED + WORKBOOKS or options.separator is not None or delimited.is_table(text.encode()):
-        data = text.encode()
-        del text
+    if ending in RECORDS:
+        table = records.parse_json(name, data.decode(errors="replace"))
+    elif ending in _MARKUP:
+        table = _prose_table(name, _MARKUP[ending](data.decode(errors="replace")))
+    elif ending in DELIMITED or options.separator is not None or delimited.is_table(data):
         table = delimited.parse(name, data, options)
         # Only our CSV files are escaped, and their byte order mark tells them from redirected output.
         if upload.data.startswith(codecs.BOM_UTF8) and holds_sentences(table.cells):
             table.cells = unescape(table.cells)
     else:
-        table = _prose_table(name, re.sub(r"\r\n?", "\n", text))
+        table = _prose_table(name, re.sub(r"\r\n?", "\n", data.decode(errors="replace")))
     table.encoding = encoding
     return table
 
 
-def _encoding(data: bytes) -> str | None:
-    # English is the same in all but UTF-16, and pages of it would drown out the few lines that tell.
-    telling = b"\n".join(
-        data[max(found.start() - 1, 0) : found.end()] for found in islice(_BEYOND_ASCII.finditer(data), 500)
-    )
-    sample = data if b"\0" in data[:4096] or not telling else telling
-    return chardet.detect(sample, include_encodings=_DETECTED, compat_names=False)["encoding"]
+def _encoding(upload: Upload) -> str:
+    data = upload.data
+    if len(data) > 300 and b"\0" not in data[:4096]:
+        # English is the same in all but UTF-16, and pages of it would drown out the few lines that tell.
+        lines = () if data.isascii() else islice(_TELLING_LINE.finditer(data), 500)
+        data = b"\n".join(data[data.rfind(b"\n", 0, line.start()) + 1 : line.end()] for line in lines)
+    encoding = chardet.detect(data, include_encodings=_DETECTED, compat_names=False)["encoding"]
+    if encoding is None:
+        raise OpinionError(
+            f"{upload.name} is not a text file, or its encoding is unusual. Save it as UTF-8, or name its encoding."
+        )
+    return encoding
+
+
+def _as_utf8(upload: Upload, encoding: str) -> bytes:
+    try:
+        is_utf8 = codecs.lookup(encoding).name.startswith("utf-8")
+        data = upload.data if is_utf8 else upload.data.decode(encoding, errors="replace").encode(errors="replace")
+    except LookupError as error:
+        raise OpinionError(f"{upload.name}: “{encoding}” is not an encoding. Try {', '.join(ENCODINGS)}.") from error
+    return data.removeprefix(codecs.BOM_UTF8).removeprefix(codecs.BOM_UTF8).rstrip(b"\x1a\0")
 
 
 def _prose_table(name: str, text: str) -> Table:

@@ -19,7 +19,7 @@ def parse(upload: Upload, options: Options) -> Table:
     """The chosen sheet, or else the visible one with the most text."""
     if upload.data.startswith(b"PK"):
         check_extent(upload)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data), load_merged_cells=False)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(upload.data))
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = [sheet.name for sheet in sheets]
     if options.sheet not in (None, *names):
@@ -37,7 +37,7 @@ def parse(upload: Upload, options: Options) -> Table:
 
 
 def _grid(file: str, book: CalamineWorkbook, name: str) -> pd.DataFrame:
-    sheet = book.get_sheet_by_name(name)
+    sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     limits.check_shape(file, sheet.height, sheet.width)
     rows = [[cell if isinstance(cell, str) else _as_shown(cell) for cell in row] for row in sheet.to_python()]
     return without_empty_rows(pd.DataFrame(rows, dtype="str"))

@@ -74,8 +74,8 @@ def test_no_csv_cell_can_run_as_a_formula(text):
 
 def test_workbook_sheets_hold_text_and_not_formulas():
     data = export_bytes(sentences("=1+1"), "xlsx", summary=pd.DataFrame({"share": [0.5]}), settings={"topic": "=A1"})
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
-    sheets = {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    sheets = {name: book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names}
     assert (sheets["sentences"][1][4], sheets["summary"][1], sheets["settings"][1]) == ("=1+1", [0.5], ["topic", "=A1"])
 
 

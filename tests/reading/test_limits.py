@@ -47,8 +47,9 @@ def repeated_rows(path):
     spaces = " ".join(
         f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in ("office", "table", "text")
     )
-    cell = '<table:table-cell table:number-columns-repeated="90" office:value-type="string"><text:p>a</text:p></table:table-cell>'
-    table = f'<table:table table:name="a"><table:table-row table:number-rows-repeated="1000000">{cell}</table:table-row></table:table>'
+    cell = '<table:table-cell table:number-columns-repeated="90" office:value-type="string"><text:p>a</text:p>'
+    row = f'<table:table-row table:number-rows-repeated="1000000">{cell}</table:table-cell></table:table-row>'
+    table = f'<table:table table:name="a">{row}</table:table>'
     with zipfile.ZipFile(path, "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest/>")

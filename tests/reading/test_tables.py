@@ -44,7 +44,7 @@ ZH, RO, ES = (
         (f"Timestamp,Tell us what you think.\n2025/05/01 10:00,{A}\n2025/05/02 11:00,{B}", [A, B]),
         (f'ResponseId,Q1\nResponse ID,Your view?\n"{{""ImportId"":""a""}}",x\nR_1,{A}\nR_2,{B}', [A, B]),
         (
-            f"id,question,reply\n1,What do you think about the new levy?,{A}\n2,What do you think about the new levy?,{B}",
+            f"id,question,reply\n1,What do you think of the levy?,{A}\n2,What do you think of the levy?,{B}",
             [A, B],
         ),
         (f"id,url,opinia\n1,https://example.org/{'a' * 90},{A}\n2,https://example.org/{'b' * 90},{B}", [A, B]),
