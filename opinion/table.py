@@ -12,5 +12,5 @@ PREDICTION_COLUMNS = ["subjective", "voice", "polarity", *PROBABILITY_COLUMNS]
 SENTENCE_COLUMNS = [*DOCUMENT_KEY, "sentence", "language", "text", *PREDICTION_COLUMNS, "engine", "date"]
 
 # Columns that only some tables have: between splitting and classifying, after review, after translating.
-OPTIONAL_COLUMNS = ["start", "quoted", "side", "model_voice", "model_polarity", "translation"]
+OPTIONAL_COLUMNS = ["quoted", "side", "unit", "model_voice", "model_polarity", "translation"]
 RESERVED_COLUMNS = frozenset(SENTENCE_COLUMNS + OPTIONAL_COLUMNS)

@@ -19,6 +19,6 @@ def model_labelled(data: Path, split: str) -> pd.DataFrame:
     return rows[rows["split"] == split].reset_index(drop=True)
 
 
-def unlabelled_documents(data: Path) -> list[dict[str, str]]:
-    paths = sorted((data / "documents").glob("*.jsonl"))
+def unlabelled_documents(data: Path, name: str = "*") -> list[dict[str, str]]:
+    paths = sorted((data / "documents").glob(f"{name}.jsonl"))
     return [json.loads(line) for path in paths for line in path.read_bytes().splitlines()]

@@ -1,0 +1,3 @@
+from opinion.ui.navigation import navigation
+
+navigation().run()

@@ -1,0 +1,5 @@
+import sys
+
+from opinion.cli import main
+
+sys.exit(main())
