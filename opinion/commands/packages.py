@@ -2,9 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from opinion.translation.index import Listing
+    from opinion.translation.packages import Package
 
 
 def add_parser(subparsers: argparse._SubParsersAction) -> None:
@@ -36,11 +41,19 @@ def run(args: argparse.Namespace) -> None:
     elif args.action == "remove":
         remove_packages(args.source, args.target)
         print(f"Removed {direction(args.source, args.target)}")
-    elif packages := available_packages() if args.available else installed_packages():
-        for each in sorted(packages, key=lambda each: (each.source, each.target)):
-            print(f"{each.source:3} {each.target:3} {each.version:6} {direction(each.source, each.target)}")
+    elif args.available:
+        _print(available_packages())
+    elif packages := installed_packages():
+        _print(packages)
     else:
         print("No packages. Fetch one with `opinion packages download zh`, or ro or es.", file=sys.stderr)
+
+
+def _print(packages: "Sequence[Package | Listing]") -> None:
+    from opinion.translation.packages import direction
+
+    for each in sorted(packages, key=lambda each: (each.source, each.target)):
+        print(f"{each.source:3} {each.target:3} {each.version:6} {direction(each.source, each.target)}")
 
 
 @contextmanager

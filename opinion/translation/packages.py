@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO
 
 from opinion.errors import OpinionError
-from opinion.languages import LANGUAGES
+from opinion.text.identify import language_name
 
 # Argos has one code for each Chinese script. Either package serves both, since the scripts convert.
 _SCRIPTS = {"zh": ("zh", "zt"), "zt": ("zt", "zh")}
@@ -31,14 +31,8 @@ class Package:
     modified: int
 
 
-def language_name(code: str) -> str:
-    if code == "zt":
-        return "traditional Chinese"
-    return LANGUAGES[code].name if code in LANGUAGES else code
-
-
 def direction(source: str, target: str) -> str:
-    return f"{language_name(source)} to {language_name(target)}"
+    return " to ".join("traditional Chinese" if code == "zt" else language_name(code) for code in (source, target))
 
 
 def version_order(version: str) -> list[int]:
