@@ -27,7 +27,7 @@ _LANGUAGE_HEADERS = {
 _ANSWER_WORDS = {"no", "nu", "da", "si", "sin", "fara", "ok"}.union(
     *(language.answers for language in LANGUAGES.values())
 )
-_FIGURE = re.compile(r"[\d\W]*\d[\d\W年月日TZ]*")
+_FIGURE = re.compile(r"\W*+\d[\d\W年月日TZ]*+")
 _TITLE_ROWS = 30
 
 
@@ -93,28 +93,35 @@ def wordiness(cell: str) -> float:
 def find_header(rows: Rows) -> int:
     """The header's number among `rows`, from 1, or 0 if the data starts without one. No row is empty."""
     filled = [[cell.strip() for cell in row if cell.strip()] for row in rows]
-    usual = max(Counter(map(len, filled)).items(), key=lambda item: item[::-1], default=(0, 0))[0]
-    full = None
-    for number, cells in enumerate(filled[:_TITLE_ROWS]):
-        if len(cells) < min(2, usual):
+    usual = commonest(map(len, filled))
+    unfamiliar = None
+    for number, (row, cells) in enumerate(zip(rows[:_TITLE_ROWS], filled, strict=False), 1):
+        # pandas and R leave the column of row numbers without a name.
+        width = len(cells) + (not row[0].strip() and rows[-1][0].isdigit())
+        if width < min(2, usual):
             continue
-        # A title such as "Comments" may stand above a header, and "Date: | 1 May" too.
-        if _names_columns(cells) and not (
-            len(cells) == 1 and number + 1 < len(rows) and _names_columns(filled[number + 1])
-        ):
-            return number + 1
-        if full is None and len(cells) >= usual:
-            full = number
-    return full + 1 if full is not None and _stands_out(rows[full], rows[full + 1 :]) else 0
+        familiar = _familiar_names(cells)
+        # A title such as "Comments" may stand above a header.
+        is_title = width == 1 and number < len(rows) and _familiar_names(filled[number])
+        if familiar > bool(unfamiliar) and not is_title:
+            return number
+        if unfamiliar is None and width >= usual and not cells[0].endswith((":", "：")):
+            unfamiliar = number if _stands_out(row, rows[number:]) else 0
+    return unfamiliar or 0
 
 
-def _names_columns(cells: Sequence[str]) -> bool:
+def commonest(widths: Iterable[int]) -> int:
+    return max(Counter(widths).items(), key=lambda item: item[::-1], default=(1, 0))[0]
+
+
+def _familiar_names(cells: Sequence[str]) -> int:
+    """How many kinds of column a row names, if it could be a header and one of them is the text."""
     if any(_FIGURE.fullmatch(cell) and not re.fullmatch(r"(19|20)\d\d", cell) for cell in cells):
-        return False
-    if any(cell.endswith((".", "。", "!", "！")) and wordiness(cell) > 3 for cell in cells):
-        return False
-    roles = {header_role(cell) for cell in cells if not cell.endswith((":", "：", ".", "。", "!"))} - {None}
-    return "text" in roles or len(roles) > 1 or len(set(map(header_language, cells)) - {None}) > 1
+        return 0
+    names = [cell for cell in cells if not cell.endswith((":", "：", ".", "。", "!", "！"))]
+    kinds = {header_role(name) or header_language(name) for name in names} - {None}
+    has_sentence = any(cell.endswith((".", "。", "!", "！")) and wordiness(cell) > 3 for cell in cells)
+    return len(kinds) if len(kinds) > 1 or ("text" in kinds and not has_sentence) else 0
 
 
 def _stands_out(row: Sequence[str], below: Rows) -> bool:

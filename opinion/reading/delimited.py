@@ -1,7 +1,6 @@
 """CSV and TSV. A quotation mark is taken as quoting only where it is well formed, so a stray one swallows no row."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -12,7 +11,15 @@ import pyarrow.compute as pc
 from pyarrow import csv
 
 from opinion.reading import limits
-from opinion.reading.cells import Table, find_header, header_role, under_header, without_empty_rows, wordiness
+from opinion.reading.cells import (
+    Table,
+    commonest,
+    find_header,
+    header_role,
+    under_header,
+    without_empty_rows,
+    wordiness,
+)
 from opinion.reading.options import Options
 
 SEPARATORS = "\t;,|"
@@ -61,7 +68,7 @@ def parse(name: str, data: bytes, options: Options) -> Table:
     dialect = _dialect(data, _separator(data) if separator is None else separator)
     head = dialect.head(data)
     header_row = find_header(head) if options.header_row is None else options.header_row
-    width = len(head[header_row - 1]) if 0 < header_row <= len(head) else _usual_width(head)
+    width = len(head[header_row - 1]) if 0 < header_row <= len(head) else commonest(map(len, head))
     words = [sum(wordiness(row[at]) for row in head if at < len(row)) for at in range(width)]
     rows: list[list[str]] = []
     overlong: dict[int, str] = {}
@@ -110,10 +117,6 @@ def is_table(data: bytes) -> bool:
     return header_row > 0 and any(map(header_role, body[0]))
 
 
-def _usual_width(rows: list[list[str]]) -> int:
-    return max(Counter(map(len, rows)).items(), key=lambda item: item[::-1], default=(1, 0))[0]
-
-
 def _separator(data: bytes) -> str:
     """The separator that gives a familiar header, or else the most rows of one width."""
 
@@ -127,9 +130,9 @@ def _separator(data: bytes) -> str:
         if not separator:
             # A lone "Comments" may be a title, and the true header the row under it.
             under = head[header_row][0] if header_row < len(head) else ""
-            return familiar and not _LIKE_A_HEADER.fullmatch(under), 0.6
+            return familiar and not ({*header[0]} & {*SEPARATORS} or _LIKE_A_HEADER.fullmatch(under)), 0.6
         body = head[max(header_row - 1, 0) :]
-        width = len(header) or _usual_width(body)
+        width = len(header) or commonest(map(len, body))
         regular = [row for row in body if len(row) == width > 1]
         # In running text a space follows a comma or a semicolon.
         in_prose = separator in ",;" and not familiar and 2 * sum(row[1][:1] == " " for row in regular) > len(regular)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from random import Random
 
 import pandas as pd
 
@@ -106,13 +107,19 @@ def _language_parts(document: pd.DataFrame) -> pd.DataFrame:
     """A running text in which a tenth or more is in another language, as one row for each stretch of a language."""
     lines = document["text"].iloc[0].splitlines(keepends=True)
     expected = [code for code in document["language"] if code != "zh"]
-    found = [identify(line, expected) if len(line.encode()) >= 20 else None for line in lines]
-    shares: Counter[str | None] = Counter()
-    for line, language in zip(lines, found, strict=True):
-        shares[language] += len(line.encode()) if language else 0
-    major = [language for language, size in shares.most_common() if 10 * size >= shares.total() > 0]
+
+    def language_of(line: str) -> str | None:
+        return identify(line, expected) if len(line.encode()) >= 20 else None
+
+    filled = [line for line in lines if line.strip()]
+    shares: Counter[str] = Counter()
+    for line in Random(0).sample(filled, min(len(filled), 200)):
+        if language := language_of(line):
+            shares[language] += len(line.encode())
+    major = [language for language, size in shares.most_common() if 10 * size >= shares.total()]
     if len(major) < 2:
         return document.assign(language=major[0]) if major else document
+    found = list(map(language_of, lines))
     current = next(language for language in found if language in major)
     languages = [current := language if language in major else current for language in found]
     parts = [

@@ -16,7 +16,14 @@ from opinion.reading.sources import DELIMITED, ENDINGS, RECORDS, WORKBOOKS, Uplo
 from opinion.table import SENTENCE_KEY
 
 # What Windows, macOS and the web write for the four languages.
-ENCODINGS = ["utf-8", "utf-16", "gb18030", "big5hkscs", "cp1250", "cp1252"]
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "gb18030": "Simplified Chinese (GB)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "cp1250": "Romanian (1250)",
+    "cp1252": "Western (1252)",
+}
 _DETECTED = [*ENCODINGS, "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "mac-roman", "cp850", "cp852"]
 _TELLING_LINE = re.compile(rb"[\x80-\xff][^\n]*")
 _WEB_PAGE = re.compile(rb"\s*<(!doctype|html|\?xml|table)", re.IGNORECASE)
@@ -88,16 +95,16 @@ def _text_table(upload: Upload, options: Options) -> Table:
 
 def _encoding(upload: Upload) -> str:
     data = upload.data
-    if len(data) > 300 and b"\0" not in data[:4096]:
+    if b"\0" not in data[:4096]:
         # English is the same in all but UTF-16, and pages of it would drown out the few lines that tell.
-        lines = () if data.isascii() else islice(_TELLING_LINE.finditer(data), 500)
-        data = b"\n".join(data[data.rfind(b"\n", 0, line.start()) + 1 : line.end()] for line in lines)
+        lines = islice(_TELLING_LINE.finditer(data), 500) if len(data) > 300 and not data.isascii() else ()
+        data = b"\n".join(data[data.rfind(b"\n", 0, line.start()) + 1 : line.end()] for line in lines) or data[:300]
     encoding = chardet.detect(data, include_encodings=_DETECTED, compat_names=False)["encoding"]
     if encoding is None:
         raise OpinionError(
             f"{upload.name} is not a text file, or its encoding is unusual. Save it as UTF-8, or name its encoding."
         )
-    return encoding
+    return "utf-8" if data.isascii() and not encoding.startswith("utf") else encoding
 
 
 def _as_utf8(upload: Upload, encoding: str) -> bytes:

@@ -1,7 +1,9 @@
 """Which column holds what, guessed once for a file."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 
 from opinion.errors import OpinionError
@@ -22,6 +24,9 @@ from opinion.table import RESERVED_COLUMNS
 from opinion.text.identify import language_code, languages_of
 
 _SAMPLE_ROWS = 300
+_TRANSLATION = re.compile("transl|tradu|origin|source|target|[译譯]|原文", re.IGNORECASE)
+_TITLES = {"title", "headline", "summary", "titlu", "titulo", "标题", "摘要"}
+_BIRTHS = {"birth", "dob", "nasterii", "nacimiento", "出生日期"}
 
 # Some of each column's cells, without the blank ones.
 Samples = dict[str, list[str]]
@@ -123,7 +128,7 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
         if role == "text":
             plain = header_words(column) in (["text"], ["texto"], ["文本"])
             return (1000 if plain else 4) * (words[column] or 0.01)
-        if {"title", "headline", "summary", "titlu", "titulo", "标题", "摘要"} & {*header_words(column)}:
+        if _TITLES & {*header_words(column)}:
             return words[column] / 3
         if role and not _are_sentences(samples[column]):
             return words[column] / 20
@@ -135,11 +140,7 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
     ]
     versions = {_languages(best, samples[best])[0]: best} if len(wordy) > 1 else {"": best}
     for column in sorted(set(wordy) - {best}, key=lambda column: (-weight(column), column)):
-        alike = (
-            _are_sentences(samples[column])
-            and (header_role(column) in (None, "text") or {column.lower(), best.lower()} == {"source", "target"})
-            and words[column] < 3 * words[best]
-        )
+        alike = _are_sentences(samples[column]) and words[column] < 3 * words[best] and _could_translate(column, best)
         if alike or (header_language(column) and header_language(best)):
             versions.setdefault(_languages(column, samples[column])[0], column)
     chosen = [column for column in samples if column in versions.values()]
@@ -148,6 +149,12 @@ def _text_columns(file: str, samples: Samples, notes: list[str]) -> list[str]:
     if others := [column for column in wordy if column not in chosen and _are_sentences(samples[column])]:
         notes.append(f"{file}: the text was taken from “{'”, “'.join(chosen)}”, and not “{'”, “'.join(others)}”.")
     return chosen
+
+
+def _could_translate(column: str, text_column: str) -> bool:
+    """Beside a column that is plainly the text, one such as "moderator's note" is something else."""
+    hinted = header_language(column) or "text" in mentioned_roles(column) or _TRANSLATION.search(column)
+    return bool(hinted) or not (header_role(column) or header_role(text_column))
 
 
 def _words(values: Sequence[str]) -> float:
@@ -166,7 +173,7 @@ def _languages(column: str, values: Sequence[str]) -> tuple[str, ...]:
 
 
 def _mostly(values: Iterable[str], test: Callable[[str], object]) -> bool:
-    results = [bool(test(value)) for value in values]
+    results = [bool(test(value)) for value in islice(values, 60)]
     return 2 * sum(results) >= len(results) > 0
 
 
@@ -189,16 +196,19 @@ def _date_column(samples: Samples) -> str | None:
     def is_whole_date(value: str) -> bool:
         return len(value) < 40 and not value.replace(".", "", 1).isdigit() and len(is_date(value) or "") == 10
 
-    births = {
-        column for column in samples if {"birth", "dob", "nasterii", "nacimiento", "出生日期"} & {*header_words(column)}
-    }
-    named = [column for column in _by_header(samples, "date") if _mostly(samples[column], is_date)]
+    samples = {column: values for column, values in samples.items() if _BIRTHS.isdisjoint(header_words(column))}
+    # Under a header such as "time taken", a bare number is no date.
+    named = [
+        column
+        for column in _by_header(samples, "date")
+        if _mostly(samples[column], is_date if header_role(column) else is_whole_date)
+    ]
     # A date says more than a year.
     named.sort(key=lambda column: not _mostly(samples[column], lambda value: len(is_date(value) or "") > 4))
-    unnamed = (column for column in samples if not header_role(column) and _mostly(samples[column][:30], is_whole_date))
+    unnamed = (column for column in samples if not header_role(column) and _mostly(samples[column], is_whole_date))
     if "date" in samples and not samples["date"]:
         named.append("date")
-    return next((column for found in (named, unnamed) for column in found if column not in births), None)
+    return named[0] if named else next(unnamed, None)
 
 
 def _id_column(samples: Samples) -> str | None:

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
 import pandas as pd
@@ -12,7 +13,7 @@ import pyarrow.compute as pc
 
 from opinion.errors import OpinionError
 from opinion.reading import limits
-from opinion.reading.cells import Table, column_names, header_role, without_empty_rows
+from opinion.reading.cells import Table, column_names, find_header, header_role, without_empty_rows
 from opinion.reading.sources import Upload
 
 # Numbers stay as typed: 1.10 and a 20-digit id would not survive as floats.
@@ -24,11 +25,12 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 def parse_json(name: str, text: str) -> Table:
     """Either kind of JSON, whatever the file is called."""
     unreadable: dict[int, str] = {}
+    in_lines = name.lower().endswith((".jsonl", ".ndjson"))
     try:
-        records = enumerate(_records(_decode(text)), 1)
-        return _table(name, records, unreadable)
+        value = _decode(text)
+        return _table(name, enumerate([value] if in_lines and isinstance(value, dict) else _records(value), 1), {})
     except json.JSONDecodeError as error:
-        one_value_a_line = error.msg == "Extra data" or name.lower().endswith(("jsonl", "ndjson"))
+        one_value_a_line = error.msg == "Extra data" or in_lines
         table = _table(name, _lines(text, unreadable), unreadable) if one_value_a_line else None
         if table is None or len(table.cells) < len(unreadable):
             raise OpinionError(
@@ -48,6 +50,12 @@ def _lines(text: str, unreadable: dict[int, str]) -> Iterator[tuple[int, Any]]:
 
 def _records(value: Any) -> list[Any]:
     """The rows of a JSON value, in the layouts that programs write."""
+    if isinstance(value, list) and value and all(isinstance(row, list) and row for row in value):
+        head = [list(map(_as_text, row)) or [""] for row in value[:100]]
+        if find_header(head) == 1:
+            return [
+                dict(zip_longest(column_names(head[0] + [""] * (len(row) - len(head[0]))), row)) for row in value[1:]
+            ]
     if not isinstance(value, dict):
         return value if isinstance(value, list) else [value]
     parts = list(value.values())

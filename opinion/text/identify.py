@@ -92,7 +92,7 @@ def identify(text: str, expected: Sequence[str] = ()) -> str | None:
     sure = guesses.get(best, 0) > _SURE
     if sure and best in expected:
         return best
-    words = _words(text)
+    words = list(dict.fromkeys(_words(text)))
     if len(words) < _ENOUGH_WORDS:
         return _among(expected, words, guesses)
     if sure and best != "zh" and (len(words) >= 4 * _ENOUGH_WORDS or _markers(words, best)):

@@ -1,6 +1,6 @@
 """The upload panel: files and pasted text, a preview of each, and the guesses that the analyst may change."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 from uuid import uuid4
@@ -15,14 +15,15 @@ from opinion.reading.files import FileReading, pasted, read_file
 from opinion.reading.formats import ENCODINGS
 from opinion.reading.options import Options
 from opinion.reading.pairing import look_paired, paired, shared_ids
-from opinion.reading.sources import ENDINGS, Upload, unpack, unused_name
+from opinion.reading.sources import DELIMITED, ENDINGS, RECORDS, Upload, unpack, unused_name
 from opinion.text.identify import language_name
 from opinion.ui.text import literal
 
 _STATE = "uploads"
 _PASTE_BOXES = ("First text", "Second text")
 _LISTED_FILES = 5
-_SEPARATORS = {",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", "": "None (one column)"}
+_SEPARATORS = {",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", "": "One row a line"}
+_PROSE = "prose"
 _DATE_ORDERS = {"dmy": "Day first", "mdy": "Month first"}
 
 
@@ -189,50 +190,63 @@ def _contents(file: _File) -> str:
 
 
 def _preview(inputs: _Inputs, file: _File) -> None:
-    def choose(label: str, option: str, choices: Sequence[Any], current: Any, show: Callable[[Any], str] = str) -> None:
-        chosen = getattr(file.options, option)
-        current = current if chosen is None else chosen
-        choices = list(dict.fromkeys([*choices, current]))
-        key = f"{option}-{file.key}"
-        st.session_state[key] = current
+    def choose(label: str, option: str, choices: Mapping[Any, str], guess: Any) -> None:
+        chosen, key = getattr(file.options, option), f"{option}-{file.key}"
+        current = st.session_state[key] = guess if chosen is None else chosen
+        choices = {**choices, current: choices.get(current, str(current))}
+        arguments = (inputs, file, option, key)
         st.selectbox(
-            label, choices, format_func=show, key=key, on_change=_change, args=(inputs, file, option, key), width=170
+            label, choices, format_func=choices.__getitem__, key=key, on_change=_change, args=arguments, width=148
         )
 
     if file.problem:
         st.caption(literal(file.problem))
-    table = file.result.preview if file.result else None
-    with st.container(horizontal=True):
-        if file.result and table and not table.prose:
-            layout, columns, key = file.result.layout, table.cells.columns.tolist(), f"text_column-{file.key}"
+    if not file.result:
+        if file.upload.ending in (*DELIMITED, *RECORDS, ".txt"):
+            choose("Encoding", "encoding", ENCODINGS, "utf-8")
+        return
+    table, layout = file.result.preview, file.result.layout
+    if not table.prose:
+        with st.container(horizontal=True, gap="xsmall"):
+            columns, key = table.cells.columns.tolist(), f"text_column-{file.key}"
             st.session_state[key] = list(layout.text_columns)
-            hint = "Choose two columns if one is a translation of the other."
-            arguments = (inputs, file, "text_column", key)
             st.multiselect(
-                "Text", columns, key=key, help=hint, on_change=_change, args=arguments, width=356, select_all=False
+                "Text",
+                columns,
+                key=key,
+                help="Choose two columns if one is a translation of the other.",
+                on_change=_change,
+                args=(inputs, file, "text_column", key),
+                width=304,
+                select_all=False,
             )
             for label in ("Id", "Date", "Source", "Language column"):
                 option = f"{label.split()[0].lower()}_column"
-                choose(label, option, ["", *columns], getattr(layout, option) or "", lambda name: name or "None")
-            if layout.date_column and not layout.doubtful_date:
                 choose(
-                    "Date order", "date_order", list(_DATE_ORDERS), layout.date_order or "dmy", _DATE_ORDERS.__getitem__
+                    label,
+                    option,
+                    {"": "None"} | dict(zip(columns, columns, strict=True)),
+                    getattr(layout, option) or "",
                 )
-        if table:
-            choose("Language", "language", ["", *LANGUAGES], "", lambda code: language_name(code) if code else "Detect")
-        if table and len(table.sheets) > 1:
-            choose("Sheet", "sheet", table.sheets, table.sheet)
-        if table and table.header_row is not None:
-            choose("Header", "header_row", range(11), table.header_row, lambda row: f"Row {row}" if row else "None")
-        if table and table.separator is not None:
+    with st.container(horizontal=True, gap="xsmall"):
+        choose("Language", "language", {"": "Detect"} | {code: language_name(code) for code in LANGUAGES}, "")
+        if len(table.sheets) > 1:
+            choose("Sheet", "sheet", dict(zip(table.sheets, table.sheets, strict=True)), table.sheet)
+        if table.header_row is not None:
             choose(
-                "Separator", "separator", list(_SEPARATORS), table.separator, lambda mark: _SEPARATORS.get(mark, mark)
+                "Header", "header_row", {row: f"Row {row}" if row else "None" for row in range(21)}, table.header_row
             )
-        if file.name not in inputs.pastes and (table is None or table.encoding):
-            choose("Encoding", "encoding", ENCODINGS, table.encoding if table else "utf-8")
-    if table and table.prose:
+        if file.upload.ending in ("", ".txt") and (table.prose or file.options.separator is not None):
+            choose("Separator", "separator", {_PROSE: "Running text"} | _SEPARATORS, _PROSE)
+        elif table.separator is not None:
+            choose("Separator", "separator", _SEPARATORS, table.separator)
+        if table.encoding and file.name not in inputs.pastes:
+            choose("Encoding", "encoding", ENCODINGS, table.encoding.removesuffix("-sig"))
+        if layout.date_column and not layout.doubtful_date:
+            choose("Date order", "date_order", _DATE_ORDERS, layout.date_order or "dmy")
+    if table.prose:
         st.text(_shortened(table.cells).iloc[0, 0])
-    elif table:
+    else:
         st.dataframe(_shortened(table.cells.iloc[:, :50]), hide_index=True, height=min(213, 38 + 35 * len(table.cells)))
 
 
@@ -244,7 +258,7 @@ def _change(inputs: _Inputs, file: _File, option: str, key: str) -> None:
         file.options = Options(
             language=kept.language, encoding=kept.encoding, separator=kept.separator, sheet=kept.sheet
         )
-    changes: dict[str, Any] = {option: value or None if option == "language" else value}
+    changes: dict[str, Any] = {option: None if (option, value) in (("language", ""), ("separator", _PROSE)) else value}
     file.options = replace(file.options, **changes)
     file.stale = inputs.changed = True
 

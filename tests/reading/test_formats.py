@@ -45,6 +45,7 @@ def zipped(files):
         *[("a.json", ROWS.to_json(orient=orient)) for orient in ("records", "columns", "split", "table")],
         ("a.json", json.dumps(ROWS.to_dict("list"))),
         ("a.json", json.dumps({"status": "ok", "result": {"items": ROWS.to_dict("records")}})),
+        ("a.json", json.dumps([["id", "text"], ["007", A], [8, B]])),
         ("a.json", json.dumps({"007": A, "8": B})),
         ("a.json", json.dumps({"007": {"text": A}, "8": {"text": B}})),
         ("a.json", ROWS.to_json(orient="records", lines=True)),
