@@ -28,6 +28,7 @@ _ANSWER_WORDS = {"no", "nu", "da", "si", "sin", "fara", "ok"}.union(
     *(language.answers for language in LANGUAGES.values())
 )
 _FIGURE = re.compile(r"\W*+\d[\d\W年月日TZ]*+")
+_VARIABLE_NAME = re.compile(r"[a-zA-Z]+[_\d]\w*", re.ASCII)
 _TITLE_ROWS = 30
 
 
@@ -146,11 +147,7 @@ def _stands_out(row: Sequence[str], below: Rows) -> bool:
         return 2 * sum(value.endswith(("?", "？")) for value in values) < len(values)
     if top.endswith((".", "。", "!", "！")) or wordiness(top) > 4:
         return False
-    if (
-        header_language(top)
-        or (len(columns) == 1 and _heads_answers(top))
-        or re.fullmatch(r"\w+[_\d]\w*", top, re.ASCII)
-    ):
+    if header_language(top) or (len(columns) == 1 and _heads_answers(top)) or _VARIABLE_NAME.fullmatch(top):
         return True
     return (
         len(columns) > 1

@@ -99,7 +99,8 @@ def _languages(rows: pd.DataFrame, column: str, expected: Sequence[str], layout:
         languages = pd.Series(pd.array(list(map(language_code, labels)), dtype="str").take(codes), rows.index)
     unknown = languages.isna()
     if unknown.any():
-        languages[unknown] = [identify(text, expected) for text in rows.loc[unknown, column].tolist()]
+        codes, texts = rows.loc[unknown, column].factorize()
+        languages[unknown] = pd.array([identify(text, expected) for text in texts.tolist()], dtype="str").take(codes)
     return languages
 
 

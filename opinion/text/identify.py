@@ -95,6 +95,8 @@ def identify(text: str, expected: Sequence[str] = ()) -> str | None:
     words = list(dict.fromkeys(_words(text)))
     if len(words) < _ENOUGH_WORDS:
         return _among(expected, words, guesses)
+    if best in expected and guesses[best] > 0.4 and _markers(words, best):
+        return best
     if sure and best != "zh" and (len(words) >= 4 * _ENOUGH_WORDS or _markers(words, best)):
         return best
     return _weigh(text, words, guesses, expected)
@@ -142,7 +144,8 @@ def _weigh(text: str, words: list[str], guesses: dict[str, float], expected: Seq
 def _markers(words: list[str], code: str) -> int:
     if code not in _MARKER_WORDS:
         return 0
-    return sum(word in _MARKER_WORDS[code] or word.endswith(LANGUAGES[code].endings) for word in set(words))
+    markers, endings = _MARKER_WORDS[code], LANGUAGES[code].endings
+    return len({word for word in words if word in markers or word.endswith(endings)})
 
 
 def _words(text: str) -> list[str]:

@@ -135,7 +135,7 @@ def _uploader(inputs: _Inputs) -> None:
         inputs.pair, inputs.changed = False, True
 
     st.file_uploader(
-        "One file for each side, or one with both: spreadsheets, CSV, JSON, Word, PDF, web pages, text, or a ZIP",
+        "One file for each side, or one with both: tables, documents or a ZIP",
         accept_multiple_files=True,
         key=key,
         on_change=take,
