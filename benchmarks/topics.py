@@ -72,7 +72,8 @@ def main() -> None:
     parser.add_argument("--dev", action="store_true")
     args = parser.parse_args()
     text = parallel_text(args.data, args.dev)
-    variants = {"typed word only": []} | {route: [route] for route in ROUTES if route != "related"}
+    variants: dict[str, list[str]] = {"typed word only": []}
+    variants |= {route: [route] for route in ROUTES if route != "related"}
     variants |= {"all but concept list": [route for route in ROUTES if route != "concept list"], "all": list(ROUTES)}
     for column in ("zh", "zh_tw", "ro", "es"):
         if (rows := text[text[column] != ""]).empty:

@@ -109,7 +109,7 @@ class Concordance:
     def _han(self) -> dict[int, str]:
         if not LANGUAGES[self.language].spaced:
             return dict(enumerate(self.folded))
-        rows = np.flatnonzero(self.texts.astype("str").str.contains(HAN.pattern))
+        rows = np.flatnonzero(self.texts.astype("str").str.contains(HAN.pattern)).tolist()
         return {row: fold_for_matching(self._written[row]) for row in rows}
 
     @cached_property
@@ -122,10 +122,18 @@ class Concordance:
         pieces = re.split(r"[\s·•‧・]+", fold_for_matching(term))
         starts = [found.start() for found in re.finditer("[ ·•‧・.]?".join(map(re.escape, pieces)), self.han_text)]
         if len(term) == 2:
-            # Two characters often meet by chance: 发展中国家 does not mention 中国, nor 个人权利 人权.
-            starts = [at for at in starts if any(a == at or b == at + 2 for a, b in self._spans_at(at))]
+            starts = [start for start in starts if not self._meet_by_chance(start)]
         rows, ends = self._han_lines
         return rows[np.searchsorted(ends, starts, side="right")]
+
+    def _meet_by_chance(self, start: int) -> bool:
+        """Whether two characters each belong to another word, as 中国 in 发展中国家 and 人权 in 个人权利."""
+        import rjieba
+
+        if any(a == start or b == start + 2 for a, b in self._spans_at(start)):
+            return False
+        # They may still be a word in the middle of a long name, as 卫生 in 世界卫生组织.
+        return len(rjieba.cut(self.han_text[start + 1 : start + 2 + _CONTEXT], False)[0]) > 1
 
     def _spans_at(self, position: int) -> list[tuple[int, int]]:
         import rjieba

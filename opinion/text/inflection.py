@@ -30,7 +30,7 @@ _PARADIGMS = {
         Paradigm(r".*[aeiouy].*[^ey]", "e es ed ing"),
         Paradigm(r".*[aeiouy].*([^aeiouy]{2}|[wxy])|.*[aeiouy].+[aeiou][^aeiouy]|.*[aeiou]{2}[^aeiouy]", "- s ed ing"),
         *(Paradigm(rf".*[^aeiou][aeiou]{c}", f"- s {c}ed {c}ing") for c in "bdglmnprt"),
-        Paradigm(r".*(wo|sh|ess|ks)", "man men"),
+        Paradigm(r".*(wo|sh|ess|ks|er|ce|es|ir)|", "man men"),
         Paradigm(r"child", "- ren"),
         Paradigm(r".{3,}", "is es"),
     ],
@@ -39,9 +39,11 @@ _PARADIGMS = {
         Paradigm(r".+[^aeiou]", "a e ei ele elor"),
         Paradigm(r".{2,}[^aeiou]", "a e ea ei i ii ile ilor"),
         Paradigm(r".{2,}", "ie ia iei ii iile iilor"),
+        Paradigm(r".{2,}e", "ie ia ii i ile ilor"),
         Paradigm(r".{3,}", "u ul ului i ii ile ilor", "e ele elor"),
         Paradigm(r".{3,}", "esc easca esti escul escului estilor"),
         Paradigm(r".{3,}", "ean eanul eanului eana eni enii enilor ene enei enele enelor"),
+        Paradigm(r".{3,}i", "an anul anului ana eni enii enilor ene enei enele enelor"),
         Paradigm(r".{3,}", "tor toare toarea toarei toarele toarelor"),
         Paradigm(r".{3,}", "ist istul isti istii istilor"),
         Paradigm(r".{2,}", "oi oiul oiului oaie oaiele oaielor"),
@@ -51,7 +53,7 @@ _PARADIGMS = {
     ],
     "es": [
         Paradigm(r".{2,}[aeiou]", "- s"),
-        Paradigm(r".+[^aeiou]", "- es"),
+        Paradigm(r".+[^aeiou]|.{3,}[iu]", "- es"),
         Paradigm(r".{2,}", "z ces"),
         Paradigm(r".{2,}(ic|iv|ari|ori|an|in|ad|id|os|ens|er)|.{5,}", "o os a as"),
         Paradigm(r".{3,}(or|ol|es|an)", "- es", "a as"),
@@ -81,7 +83,7 @@ def forms(word: str, language: str) -> frozenset[str]:
     """A folded word and its other forms. A function word has no other forms, and is no other word's form."""
     if language not in _PARADIGMS or word in function_words(language) or word in FIXED[language]:
         return frozenset({word})
-    found = set()
+    found: set[str] = set()
     for paradigm in _PARADIGMS[language]:
         endings = [ending.strip("-") for ending in paradigm.endings.split()]
         for base in {word.removesuffix(ending) for ending in endings if word.endswith(ending)}:

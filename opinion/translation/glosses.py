@@ -41,6 +41,11 @@ def known_forms(word: str, language: str) -> list[Entry]:
     return sorted(found, key=lambda entry: (fold_for_matching(entry.word) != folded, -entry.per_million, entry.word))
 
 
+def known_gloss(word: str, language: str) -> str:
+    """The table's gloss for any of a word's regular forms. Unlike `gloss`, this loads no dictionary."""
+    return next((entry.gloss for entry in known_forms(word, language) if entry.gloss), "")
+
+
 def senses(word: str) -> list[str]:
     """A simplified Chinese word's senses in CC-CEDICT, without notes, cross-references or the "to" of a verb."""
     parts = (part.strip() for sense in definitions().get(word, ()) for part in _ASIDE.sub("", sense).split(";"))
@@ -71,7 +76,7 @@ def _spelt_gloss(word: str, language: str) -> str:
     entry = table.get(lemma(word, language)) or table.get(word)
     if entry and entry.gloss:
         return entry.gloss
-    return next((entry.gloss for entry in known_forms(word, language) if entry.gloss), "")
+    return known_gloss(word, language)
 
 
 def _chinese_gloss(word: str) -> str:
@@ -81,14 +86,16 @@ def _chinese_gloss(word: str) -> str:
     pieces = []
     while HAN.match(word):
         length = next((n for n in range(min(len(word), 8), 0, -1) if _first_sense(word[:n])), 1)
-        pieces.append(_first_sense(word[:length]))
+        if length == 1 and word[0] not in LANGUAGES["zh"].function_words and not known_gloss(word[0], "zh"):
+            # A character's first sense is no guide to its use in a name.
+            return ""
+        pieces.append(_first_sense(word[:length]) if length > 1 else known_gloss(word[0], "zh"))
         word = word[length:]
     return " + ".join(filter(None, pieces))
 
 
 def _first_sense(word: str) -> str:
-    entry = entries("zh").get(word)
-    if entry and entry.gloss:
-        return entry.gloss
+    if known := known_gloss(word, "zh"):
+        return known
     found = senses(word)
     return next((sense for sense in found if len(sense) <= _LONGEST_GLOSS), found[0] if found else "")

@@ -2,22 +2,23 @@
 
 import argparse
 from collections import Counter
-from os.path import commonprefix
 from pathlib import Path
 
 import pandas as pd
 
+from opinion.analysis.terms.spelling import common_start
 from opinion.languages import LANGUAGES
 from opinion.paths import shipped
 from opinion.text.folding import fold_for_matching
 from opinion.translation.glosses import senses
-from training.corpus import model_labelled
+from training.corpus import model_labelled, read_tsv
 from training.terms.alignment import lemmas
-from training.terms.pairs import Words, neighbours, scored_pairs
+from training.terms.pairs import KEY, Words, neighbours, scored_pairs
 from training.terms.vectors import sentences, vectors, vocabulary
 
 LEAST_SCORE = 0.04
-LEAST_GLOSS_SCORE = 0.15
+LEAST_GLOSS_SCORE = 0.1
+GLOSSARY_SCORE = 0.4
 BEFORE_NOUNS = {"the", "a", "an", "of", "our", "their", "its", "on", "for", "in"}
 
 
@@ -31,7 +32,7 @@ def english_pairs(english: Words) -> pd.DataFrame:
     """Near words of one family, such as "Ukraine" and "Ukrainian", score high. Other near words are only offered."""
     rows = neighbours(english, english, 10).query("word != english and cosine > 0.7")
     family = [
-        len(commonprefix(pair)) >= max(5, min(map(len, pair)) - 3) and cosine > 0.78
+        len(common_start(pair)) >= max(5, min(map(len, pair)) - 3) and cosine > 0.78
         for *pair, cosine in rows.itertuples(index=False)
     ]
     rows = rows.rename(columns={"word": "english", "english": "word"})
@@ -65,6 +66,18 @@ def glosses(pairs: pd.DataFrame, language: str) -> pd.Series:
     return pd.Series({word: best_sense(str(word), english) for word, english in ranked.items()})
 
 
+def glossary(language: str) -> pd.Series:
+    """Model-written glosses of common words that the other routes miss or get wrong."""
+    rows = read_tsv(Path(__file__).with_name("glossary.tsv"))
+    return rows[rows["language"] == language].set_index("word")["gloss"]
+
+
+def glossary_pairs(written: pd.Series) -> pd.DataFrame:
+    """Its one-word glosses as pairs. A lone Chinese character is too loose a term."""
+    rows = written.str.lower().rename("english").reset_index().assign(score=GLOSSARY_SCORE)
+    return rows[rows["english"].str.isalpha() & (rows["word"].str.len() > 1)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -83,7 +96,10 @@ def main() -> None:
             table["noun"] = table.index.isin(nouns(text))
         else:
             pairs = scored_pairs(language, words[language], words["en"], parallel_text(args.data, language))
-            table["gloss"] = glosses(pairs, language).reindex(table.index).fillna("")
+            written = glossary(language)
+            table = table.join(written.combine_first(glosses(pairs, language)).rename("gloss"), how="outer")
+            table = table.fillna({"gloss": "", "per_million": 0}).sort_values("per_million", ascending=False)
+            pairs = pd.concat([pairs, glossary_pairs(written)]).groupby(KEY, as_index=False).max()
         table["folded"] = table.index.map(fold_for_matching)
         pairs = pairs[pairs["score"] >= LEAST_SCORE].sort_values(["english", "word"])
         pairs["score"] = pairs["score"].round(2).astype("float32")

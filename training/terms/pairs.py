@@ -7,20 +7,29 @@ learn it from alignments, vectors, spelling and CC-CEDICT, on sentences that the
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.model_selection import GroupKFold
 
-from opinion.analysis.terms.spelling import skeleton
+from opinion.analysis.terms.spelling import common_start, skeleton
+from opinion.languages.base import word_set
 from opinion.translation.glosses import senses
 from training.terms.alignment import Pair, lemmas, link_counts
 
 NEIGHBOURS = 6
 FOLDS = 4
 KEY = ["word", "english"]
+# Holding each feature to its natural direction keeps the trees from learning accidents of a small corpus.
+DIRECTIONS = dict.fromkeys(
+    word_set(
+        """links together link_share together_share english_link_share cosine above_crowd above_english_crowd
+        english_count senses_with_word shared_letters shared_share"""
+    ),
+    1,
+) | dict.fromkeys(word_set("held best_link_share below_best sense_length sense_rank senses"), -1)
 
 
 @dataclass(frozen=True)
@@ -57,7 +66,7 @@ def scored_pairs(language: str, foreign: Words, english: Words, parallel: pd.Dat
         rows = pd.concat([unaligned, direct[KEY], links[KEY]]).drop_duplicates()
         rows = rows[rows["word"].isin(words) & rows["english"].isin(english.counts.index)]
         rows = rows.merge(links, how="left").merge(direct, how="left").fillna({"links": 0})
-        rows["held"], rows["together"] = _held_together(rows, seen)
+        rows["held"], rows["together"] = _held_together(rows, seen, language)
         rows["link_share"] = rows["links"] / (rows["held"] + 0.5)
         rows["together_share"] = rows["together"] / (rows["held"] + 0.5)
         rows["best_link_share"] = rows.groupby("word")["link_share"].transform("max")
@@ -67,37 +76,51 @@ def scored_pairs(language: str, foreign: Words, english: Words, parallel: pd.Dat
         rows["below_best"] = rows["word"].map(forward.groupby("word")["cosine"].max()) - rows["cosine"]
         rows["above_crowd"] = rows["cosine"] - rows["word"].map(forward.groupby("word")["cosine"].min())
         rows["above_english_crowd"] = rows["cosine"] - rows["english"].map(backward.groupby("word")["cosine"].min())
-        rows["english_count"] = english.counts.to_numpy()[right]
-        rows["count_ratio"] = rows["english_count"] / foreign.counts.to_numpy()[left]
+        # The counts include the unseen sentences, so small ones would give the answer away.
+        rows["english_count"] = english.counts.clip(lower=20).to_numpy()[right]
         rows["length"] = rows["word"].str.len()
         return rows
 
     examples = []
     for seen, unseen in GroupKFold(FOLDS).split(pairs, groups=parallel["document"]):
         tested = [pairs[row] for row in unseen]
-        rows = features([pairs[row] for row in seen], foreign.counts.index.intersection(list(_rows_of(tested, 0))))
-        held, together = _held_together(rows, tested)
+        rows = features(
+            [pairs[row] for row in seen],
+            foreign.counts.index.intersection(list(_rows_of([words for words, _ in tested], language))),
+        )
+        held, together = _held_together(rows, tested, language)
         # Common words would otherwise drown out the rest.
         weight = 1 / np.sqrt(held)
         examples += [rows.assign(y=1, weight=together * weight), rows.assign(y=0, weight=(held - together) * weight)]
     table = pd.concat(examples).query("weight > 0").drop(columns=KEY)
-    model = HistGradientBoostingClassifier(max_iter=120, min_samples_leaf=60, early_stopping=False, random_state=0)
+    model = HistGradientBoostingClassifier(
+        max_iter=120,
+        max_leaf_nodes=20,
+        min_samples_leaf=100,
+        l2_regularization=5,
+        monotonic_cst={name: sign for name, sign in DIRECTIONS.items() if name in table},
+        early_stopping=False,
+        random_state=0,
+    )
     model.fit(table.drop(columns=["y", "weight"]), table["y"], sample_weight=table["weight"])
     rows = features(pairs, foreign.counts.index)
     return rows[KEY].assign(score=model.predict_proba(rows.drop(columns=KEY))[:, 1])
 
 
-def _rows_of(pairs: Sequence[Pair], side: int) -> dict[str, set[int]]:
+def _rows_of(sentences: Sequence[Sequence[str]], language: str) -> dict[str, set[int]]:
+    """The sentences that each word would select. A Chinese one is also found inside longer words."""
     rows = defaultdict(set)
-    for row, pair in enumerate(pairs):
-        for word in pair[side]:
-            rows[word].add(row)
+    for row, words in enumerate(sentences):
+        for word in words:
+            parts = [word[a:b] for a, b in combinations(range(len(word) + 1), 2)] if language == "zh" else [word]
+            for part in parts:
+                rows[part].add(row)
     return rows
 
 
-def _held_together(rows: pd.DataFrame, pairs: Sequence[Pair]) -> np.ndarray:
+def _held_together(rows: pd.DataFrame, pairs: Sequence[Pair], language: str) -> np.ndarray:
     """For each row, the sentences that hold the foreign word, and those of them that hold the English word too."""
-    left, right = _rows_of(pairs, 0), _rows_of(pairs, 1)
+    left, right = _rows_of([pair[0] for pair in pairs], language), _rows_of([pair[1] for pair in pairs], "en")
     keys = zip(rows["word"].tolist(), rows["english"].tolist(), strict=True)
     return np.array([(len(left[word]), len(left[word] & right[english])) for word, english in keys]).T
 
@@ -123,7 +146,7 @@ def _spelt_alike(foreign: Words, english: Words) -> pd.DataFrame:
     for word in foreign.counts.index:
         own = skeleton(word)
         for other, bones in by_start[own[:4]]:
-            shared = len(commonprefix([own, bones]))
+            shared = len(common_start([own, bones]))
             if (share := shared / max(len(own), len(bones), 1)) >= 0.6:
                 rows.append((word, other, shared, share))
     return pd.DataFrame(rows, columns=[*KEY, "shared_letters", "shared_share"])

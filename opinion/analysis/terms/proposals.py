@@ -1,20 +1,23 @@
 """Proposes terms for a topic, among those that occur in the documents."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
 from opinion.analysis.concordance import Concordance
+from opinion.analysis.terms.concepts import concept_of
 from opinion.analysis.terms.meaning import Meaning, meaning_of
 from opinion.analysis.terms.routes import CHOSEN, OFFERED, ROUTES, Candidate
 from opinion.text.folding import HAN, fold_for_matching
-from opinion.translation.glosses import gloss, known_forms, senses
+from opinion.translation.glosses import gloss, known_gloss, senses
 
 # For each typed term and language.
-MOST_CHOSEN = 12
+MOST_CHOSEN = 15
 MOST_OFFERED = 6
+CHOSEN_BESIDE_LIST = 0.2
+SURE_NAME = 0.3
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ def propose_terms(
 ) -> list[Proposal]:
     """Each language's terms for the typed ones, chosen ones first. Each finds a sentence that those before it miss."""
     meanings = [meaning_of(term.strip()) for term in typed if term.strip()]
+    if "concept list" not in routes:
+        meanings = [replace(meaning, concept=None) for meaning in meanings]
     return [found for concordance in concordances.values() for found in _proposals(meanings, concordance, routes)]
 
 
@@ -59,8 +64,16 @@ def _ranked(
     meaning: Meaning, meanings: list[Meaning], concordance: Concordance, routes: Collection[str]
 ) -> list[tuple[Candidate, str, bool]]:
     """Candidates, best first, each with its origin and whether to choose it."""
-    found = [(candidate, origin) for origin in routes for candidate in ROUTES[origin](meaning, concordance)]
-    found = sorted((pair for pair in found if pair[0].score >= OFFERED), key=lambda pair: -pair[0].score)
+    found = [
+        (candidate, origin, int(concordance.matches(candidate.term).sum()))
+        for origin in routes
+        for candidate in ROUTES[origin](meaning, concordance)
+        if candidate.score >= OFFERED
+        and not _is_ambiguous_character(candidate, concordance)
+        and not (origin == "learnt" and _is_doubtful_name(candidate, concordance))
+    ]
+    # Listed terms keep their order, and the rest go by the sentences on the topic that they should bring.
+    found.sort(key=lambda entry: -np.inf if entry[0].score == 1 else -entry[0].score * entry[2])
     alike = [other for other in meanings if other.same_as(meaning)]
     # Who types one topic in two languages has picked the words, and gets only variants of those.
     own = [other.typed for other in alike if other.language == concordance.language]
@@ -69,9 +82,12 @@ def _ranked(
     def sure(candidate: Candidate) -> bool:
         if picked and not any(_is_variant(candidate.term, term) for term in picked):
             return False
-        return candidate.score >= CHOSEN and not _is_ambiguous_character(candidate, concordance)
+        if meaning.concept and candidate.score < 1:
+            # The list is nearly complete, and knows that "sindicato" is about trade unions, not trade.
+            return candidate.score >= CHOSEN_BESIDE_LIST and not concept_of(candidate.term, concordance.language)
+        return candidate.score >= CHOSEN
 
-    return [(candidate, origin, sure(candidate)) for candidate, origin in found]
+    return [(candidate, origin, sure(candidate)) for candidate, origin, hits in found if hits]
 
 
 def _is_variant(term: str, typed: str) -> bool:
@@ -86,7 +102,14 @@ def _is_ambiguous_character(candidate: Candidate, concordance: Concordance) -> b
     words = list(islice(concordance.words_around(candidate.term), 200))
     wanted = candidate.english.lower()[:4]
     unrelated = [word for word in words if senses(word) and wanted not in " ".join(senses(word)).lower()]
-    return len(unrelated) > len(words) / 4
+    return len(unrelated) > len(words) / 5
+
+
+def _is_doubtful_name(candidate: Candidate, concordance: Concordance) -> bool:
+    """Word vectors put a name near any word that starts alike: "Bidasoa" near "Biden"."""
+    if candidate.score >= SURE_NAME or HAN.search(candidate.term):
+        return False
+    return not concordance.as_written(candidate.term).islower()
 
 
 def _shown(term: str, origin: str, concordance: Concordance) -> str:
@@ -101,5 +124,4 @@ def _gloss(term: str, meant: str, language: str) -> str:
     if language == "en":
         return term
     # A word's own gloss lets the analyst see a wrong proposal. A phrase reads better as a whole.
-    known = senses(term) if language == "zh" else known_forms(term, language)
-    return (gloss(term, language) if known else "") or meant
+    return (gloss(term, language) if language == "zh" and senses(term) else known_gloss(term, language)) or meant

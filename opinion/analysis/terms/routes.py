@@ -10,12 +10,13 @@ from opinion.analysis.terms.learnt import translations
 from opinion.analysis.terms.meaning import Meaning, content_words
 from opinion.analysis.terms.phrases import phrases
 from opinion.analysis.terms.spelling import cognates
-from opinion.text.inflection import forms
-from opinion.translation.glosses import entries, known_forms
+from opinion.text.inflection import forms, function_words
+from opinion.translation.glosses import entries, known_forms, known_gloss
 
 # Scores from here up are used by default, and lower ones offered.
-CHOSEN = 0.2
-OFFERED = 0.08
+CHOSEN = 0.12
+OFFERED = 0.06
+_FAMILY = 0.6
 
 
 class Candidate(NamedTuple):
@@ -39,8 +40,11 @@ def learnt(meaning: Meaning, concordance: Concordance) -> Iterator[Candidate]:
     if concordance.language == "en" and meaning.language != "en":
         yield Candidate(meaning.english, meaning.english, 0.9)
     if len(words := content_words(meaning.english, "en")) == 1:
-        for word, score in translations(words[0], concordance.language).items():
-            yield Candidate(word, words[0], score)
+        # "Rejection" is often translated by a word for "reject".
+        family = {word: _FAMILY for word, score in translations(words[0], "en").items() if score >= CHOSEN}
+        for english, weight in ({words[0]: 1.0} | (family if concordance.language != "en" else {})).items():
+            for word, score in translations(english, concordance.language).items():
+                yield Candidate(word, english, weight * score)
 
 
 def defined(meaning: Meaning, concordance: Concordance) -> Iterator[Candidate]:
@@ -51,16 +55,16 @@ def defined(meaning: Meaning, concordance: Concordance) -> Iterator[Candidate]:
 
 
 def spelt_alike(meaning: Meaning, concordance: Concordance) -> Iterator[Candidate]:
-    if concordance.language != "zh" and len(words := content_words(meaning.english, "en")) == 1:
+    if concordance.language not in ("zh", meaning.language) and len(words := content_words(meaning.english, "en")) == 1:
         for word in cognates(words[0], concordance):
             # Where the table knows both words and does not pair them, they are false friends.
-            judged = known_forms(words[0], "en") and any(form.gloss for form in known_forms(word, concordance.language))
+            judged = known_forms(words[0], "en") and known_gloss(word, concordance.language)
             yield Candidate(word, words[0], OFFERED if judged else 0.5)
 
 
 def combined(meaning: Meaning, concordance: Concordance) -> Iterator[Candidate]:
     words = content_words(meaning.english, "en")
-    if len(words) < 2:
+    if len(words) < 2 or meaning.concept:
         return
     choices = [_word_choices(word, concordance) for word in words]
     yield from (Candidate(phrase, meaning.english, 0.5) for phrase in phrases(choices, concordance))
@@ -78,7 +82,10 @@ def _word_choices(word: str, concordance: Concordance) -> list[str]:
     if language == "zh":
         found += [Candidate(*entry) for entry in headwords(word) if entry[1].lower() in forms(word, "en")]
     least = CHOSEN if language == "en" else 0
-    return list(dict.fromkeys([word, *(candidate.term for candidate in found if candidate.score >= least)]))
+    likely = [candidate.term for candidate in found if candidate.score >= least]
+    # A name is the same in every language.
+    own = [word] if word not in function_words(language) else []
+    return list(dict.fromkeys(own + likely if language == "en" else likely + own))
 
 
 # By the origin that the analyst sees.

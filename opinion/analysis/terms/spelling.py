@@ -1,6 +1,8 @@
 """Words that English, Romanian and Spanish share but for their spelling: "photography", "fotografía"."""
 
 import re
+from collections.abc import Sequence
+from os.path import commonprefix
 
 from opinion.analysis.concordance import Concordance
 from opinion.text.folding import fold_for_matching
@@ -26,6 +28,10 @@ _RULES = [
 ]
 # Shorter skeletons coincide by chance.
 _SHORTEST = 5
+
+
+def common_start(words: Sequence[str]) -> str:
+    return commonprefix(words)  # noqa: RUF071 (words, not paths)
 
 
 def skeleton(word: str) -> str:

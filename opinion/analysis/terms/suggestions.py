@@ -26,7 +26,7 @@ MOST_KEYWORDS = 6
 
 
 def suggest_topics(concordances: Mapping[str, Concordance], sides: Mapping[str, np.ndarray] | None = None) -> list[str]:
-    """English topics, by their share of the side that discusses them least.
+    """English topics, by their share of the side that discusses them least, with names last.
 
     `sides` gives each language's sentences their side's name. By default each language is a side.
     """
@@ -56,7 +56,7 @@ def suggest_topics(concordances: Mapping[str, Concordance], sides: Mapping[str, 
         repeats = any((found[topic] & found[other]).sum() > 0.7 * found[topic].sum() for other in topics)
         if not repeats and (topic.islower() or sum(not other.islower() for other in topics) < MOST_NAMES):
             topics.append(topic)
-    return topics[:MOST_TOPICS]
+    return sorted(topics[:MOST_TOPICS], key=lambda topic: not topic.islower())
 
 
 @cache
