@@ -44,7 +44,7 @@ def large_csv(documents: pd.DataFrame) -> None:
     for label, work, repeats in (
         ("parsed", lambda: load_table(upload, Options()), 3),
         ("read into documents", lambda: read(upload), 3),
-        ("read, identifying every row's language", lambda: read(upload, language_column=""), 1),
+        ("read, identifying languages", lambda: read(upload, language_column=""), 1),
     ):
         taken = seconds(work, repeats)
         print(f"  {label:40}{taken:6.2f} s {taken / bare:5.1f} times pandas")

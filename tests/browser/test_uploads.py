@@ -77,7 +77,7 @@ def test_markup_in_a_document_a_file_name_and_a_column_name_stays_text(analyst, 
 def test_questions_are_asked_and_their_answers_survive_a_page_switch(analyst, tmp_path):
     english = written(tmp_path, "en.csv", "id,date,text\n1,03/04/2025,The tariff is a serious mistake.")
     upload(analyst, english, written(tmp_path, "zh.csv", "id,text\n1,这项关税是一个严重的错误。"))
-    for answer in ("Month first", "pair them by id"):
+    for answer in (re.compile("^Month first$"), "pair them by id"):
         analyst.page.get_by_text(answer).click()
         analyst.settle()
     analyst.go_to("Methods")
