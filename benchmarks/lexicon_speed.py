@@ -24,9 +24,9 @@ def distinct_sentences(data: Path, language: str, count: int) -> list[str]:
     real = sorted({text[start:end] for text in texts for start, end, _ in split_sentences(text, language)})
     chance = random.Random(0)
     sentences = dict.fromkeys(chance.sample(real, min(count, len(real))))
-    joiner, cut = ("", list) if language == "zh" else (" ", str.split)
+    joiner = "" if language == "zh" else " "
     while len(sentences) < count:
-        first, second = map(cut, chance.sample(real, 2))
+        first, second = (text.split() if joiner else list(text) for text in chance.sample(real, 2))
         sentences[joiner.join(first[: len(first) // 2] + second[len(second) // 2 :])] = None
     return list(sentences)
 

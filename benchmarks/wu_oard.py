@@ -73,15 +73,15 @@ def section(title: str, note: str, rows: list[dict[str, Any]], **more: Any) -> S
 
 def sizes(words: Words) -> Section:
     merged, grown = Counter(words.values()), Counter((words | expand(words)).values())
-    counts = {str(kind): (merged[kind], grown[kind], *paper) for kind, paper in PAPER_SIZES.items()}
-    counts["All"] = tuple(map(sum, zip(*counts.values(), strict=True)))
+    counts = {str(kind): [merged[kind], grown[kind], *paper] for kind, paper in PAPER_SIZES.items()}
+    counts["All"] = list(map(sum, zip(*counts.values(), strict=True)))
     columns = ["Category", "Merged", "Expanded", "Paper: merged", "Paper: expanded"]
     return section(
         "Table 1: size of the Chinese lexicon",
         "The paper merged NTUSD, two printed dictionaries and the MPQA clues in translation. Ours merges VADER "
         "translated through CC-CEDICT, jieba's idioms, words learnt from the training corpus and model-written lists. "
         "Most of ours are idioms, which are filed as possibly neutral. Our expansion keeps only the words that the "
-        "segmenter can produce, so it adds far fewer.",
+        "segmenter can produce, so it adds far fewer. Words listed only so that they are ignored are not counted.",
         [dict(zip(columns, (kind, *row), strict=True)) for kind, row in counts.items()],
     )
 
@@ -168,7 +168,10 @@ def variants(ecob: pd.DataFrame, cvat: pd.DataFrame, lexicon: Lexicon) -> list[S
     systems = {f"{setting}/{name}": rules for setting, named in settings.items() for name, rules in named.items()}
     on_ecob, on_cvat = (classify(rows["text"], lexicon, systems) for rows in (ecob, cvat))
     test = f"p is from a paired bootstrap of F ({RESAMPLES:,} resamples of"
-    unlike = "The paper's F is on NTCIR-6 with its own lexicon: compare the order of the systems, not the figures."
+    caveats = "The paper's F is on NTCIR-6 with its own lexicon: compare the order of the systems, not the figures."
+    caveats += " The W systems do not estimate single characters, or words that our lexicon marks as ordinary."
+    if not has_parser("zh"):
+        caveats += " W7B1 and C3B2 were not run, because the parser is not installed."
     sections = []
     for setting, named in settings.items():
         answers = on_ecob[[f"{setting}/{name}" for name in named]].set_axis(list(named), axis=1)
@@ -181,7 +184,7 @@ def variants(ecob: pd.DataFrame, cvat: pd.DataFrame, lexicon: Lexicon) -> list[S
         ]
         note = (
             f"ECO Bank ({len(ecob):,} sentences, {gold.mean():.0%} subjective) stands in for NTCIR-6 (59% subjective), "
-            f"jieba for the Stanford segmenter, and spaCy for the Stanford parser. {test} documents). {unlike}"
+            f"jieba for the Stanford segmenter, and spaCy for the Stanford parser. {test} documents). {caveats}"
         )
         sections.append(section(f"Tables 2 and 4: subjectivity, at {setting}", note, rows))
 
@@ -194,9 +197,9 @@ def variants(ecob: pd.DataFrame, cvat: pd.DataFrame, lexicon: Lexicon) -> list[S
             for name in named
         ]
         note = (
-            f"Chinese EmoBank's CVAT ({len(cvat):,} sentences) stands in for NTCIR-6. It rates tone, also that of plain "
+            f"Chinese EmoBank's CVAT ({len(cvat):,} sentences) stands in for NTCIR-6. It rates tone, also of plain "
             "news, and has no subjectivity label, so every sentence counts as one to find. The two sign columns are "
-            f"over its positive and negative sentences. {test} sentences). {unlike}"
+            f"over its positive and negative sentences. {test} sentences). {caveats}"
         )
         sections.append(section(f"Tables 2 and 4: polarity, at {setting}", note, rows))
     return sections
@@ -221,8 +224,8 @@ def lexicons(ecob: pd.DataFrame, cvat: pd.DataFrame, folder: Path, ntusd: Words,
             )
     return section(
         "The paper's own word lists",
-        "Subjectivity on ECO Bank and sign on CVAT. Merged is the 2006 NTUSD, Li Jun's praise and blame lists (standing "
-        "in for the two printed dictionaries) and the MPQA clues translated through CC-CEDICT, unpruned. All use our "
+        "Subjectivity on ECO Bank, sign on CVAT. Merged is the 2006 NTUSD, Li Jun's praise and blame lists (in place "
+        "of the two printed dictionaries) and the MPQA clues translated through CC-CEDICT, unpruned. All use our "
         "closed classes. The default's thresholds were tuned for the shipped lexicon. The paper has no such table.",
         rows,
     )

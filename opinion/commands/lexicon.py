@@ -53,5 +53,5 @@ def run(args: argparse.Namespace) -> None:
                 args.words, args.language, edits[args.action] if args.action in edits else Category(args.category)
             )
         for word in args.words:
-            for entry in look_up(word, args.language) or [(word, "not listed")]:
+            for entry in look_up(word, args.language) or [(word, Category.NONE, "not listed")]:
                 print(*entry, sep="\t")

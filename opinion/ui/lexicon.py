@@ -85,7 +85,8 @@ def lexicon_controls() -> Engine:
         [_OFF, *(tenths / 10 for tenths in range(1, 11))],
         help="How far an unknown word's characters must lean for it to count as positive or negative.",
     )
-    return load(**{name: None if value == _OFF else value for name, value in choices.items() if value != _TUNED})
+    changes = {name: None if value == _OFF else value for name, value in choices.items() if value != _TUNED}
+    return load(str(changes.pop("variant")), **changes)
 
 
 def lexicon_editor() -> None:
@@ -134,10 +135,11 @@ def _edit_imports() -> None:
         if st.button(f"Drop {SOURCES[source]} ({size:,} words)", key=f"forget_{source}"):
             store.delete(source)
             st.rerun()
+    st.caption("Imported lists add rarer words, so more sentences will count as subjective in their language.")
     folder = st.text_input(
         "Folder on this computer",
         key="lists_folder",
-        help="It holds your own copies of NTUSD, HowNet's sentiment lists or the MPQA clues, under their published names.",
+        help="It holds NTUSD, HowNet's sentiment lists or the MPQA clues, under their published file names.",
     ).strip(" \"'")
     if st.button("Import", disabled=not folder, key="import_lists"):
         import_folder(Path(os.path.expanduser(folder)))  # noqa: PTH111 (Path's own raises on an unknown user)

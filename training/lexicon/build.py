@@ -9,15 +9,19 @@ import pandas as pd
 from opinion.engines.lexicon.categories import CLEAR_WORDS, Category, Words, flattened
 from opinion.engines.lexicon.matching import Lexicon
 from opinion.engines.lexicon.orientation import Tendencies, negations_of
+from opinion.engines.lexicon.spelling import headword
 from opinion.engines.lexicon.tables import read_rows, table_path
+from opinion.engines.lexicon.user_words import expanded
 from opinion.languages import LANGUAGES
 from opinion.text.words import lemma
 from training.corpus import model_labelled
 from training.lexicon import translate
-from training.lexicon.learn import labelled_sentences, learn
+from training.lexicon.learn import common_words, labelled_sentences, learn
 
 # Words by origin. A later layer overrides an earlier one.
 Layers = dict[str, Words]
+# The languages of NTUSD, HowNet and the MPQA clues.
+IMPORTABLE = ("en", "zh")
 
 
 def read_words(folder: str, language: str) -> Words:
@@ -47,11 +51,15 @@ def build(language: str, english: Words, rows: pd.DataFrame) -> Layers:
 
     def unread(words: Words) -> Words:
         # An inflected form is left out, so that it falls to the entry that was checked.
-        return {word: category for word, category in words.items() if lemma(word, language) not in read}
+        spelt = {headword(word, language): category for word, category in words.items()}
+        return {word: category for word, category in spelt.items() if lemma(word, language) not in read}
 
     layers = {origin: unread(words) for origin, words in translated(language, english, read, rows).items()}
-    learnt = learn(labelled_sentences(rows, language), Lexicon(language, flattened(layers) | read))
-    return layers | {"learnt": unread(learnt)} | checked
+    sentences = labelled_sentences(rows, language)
+    layers |= {"learnt": unread(learn(sentences, Lexicon(language, flattened(layers) | read)))} | checked
+    if language in IMPORTABLE:
+        return {"common": unread(common_words(sentences, expanded(language, flattened(layers))))} | layers
+    return layers
 
 
 def main(data: Path) -> None:

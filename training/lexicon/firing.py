@@ -5,7 +5,7 @@ from collections import Counter
 from pathlib import Path
 
 from opinion.engines.lexicon.categories import flattened
-from opinion.engines.lexicon.tables import READ_ORIGINS, read_table
+from opinion.engines.lexicon.tables import read_table
 from opinion.engines.lexicon.user_words import expanded
 from opinion.languages import LANGUAGES
 from training.corpus import unlabelled_documents
@@ -16,7 +16,7 @@ def main(data: Path, count: int) -> None:
     for language in LANGUAGES:
         layers = read_table(language)
         lexicon = expanded(language, flattened(layers))
-        checked = flattened({origin: layers[origin] for origin in READ_ORIGINS})
+        checked = layers["written"] | layers["checked"]
         texts = (document["text"] for document in documents if document["lang"] == language)
         fired = Counter(entry for text in texts for *_, entry in lexicon.matches(lexicon.keys(text)))
         for word in [word for word, _ in fired.most_common() if word not in checked][:count]:

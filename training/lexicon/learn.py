@@ -12,6 +12,7 @@ from opinion.languages import LANGUAGES
 from opinion.text.words import WORD
 
 FEWEST_SENTENCES = 6
+FEWEST_FACTS = 2
 # Standard errors by which a word's sentences must differ from all sentences.
 SIGNIFICANT = 2.5
 
@@ -24,15 +25,12 @@ def labelled_sentences(rows: pd.DataFrame, language: str) -> pd.DataFrame:
 
 def learn(sentences: pd.DataFrame, lexicon: Lexicon) -> Words:
     """New opinion words, and corrections to listed words that the sentences contradict."""
-    seen: dict[str, Counter[str]] = {}
-    for text, polarity in zip(sentences["text"], sentences["polarity"], strict=True):
-        for key in set(lexicon.keys(text)):
-            seen.setdefault(key, Counter())[polarity] += 1
     usual = sentences["polarity"].value_counts(normalize=True).to_dict()
     names = _names(sentences["text"], lexicon)
     learnt = {}
-    for word, counts in sorted(seen.items()):
-        if counts.total() >= FEWEST_SENTENCES and word.isalpha():
+    for word, counts in _polarities(sentences, lexicon).items():
+        if counts.total() >= FEWEST_SENTENCES:
+            category: Category | None
             if listed := lexicon.words.get(word):
                 category = _corrected(listed, counts, usual)
             else:
@@ -40,6 +38,21 @@ def learn(sentences: pd.DataFrame, lexicon: Lexicon) -> Words:
             if category and category != listed:
                 learnt[word] = category
     return learnt
+
+
+def common_words(sentences: pd.DataFrame, lexicon: Lexicon) -> Words:
+    """Unlisted words that recur in statements of fact. Imported lists hold many, which must not count."""
+    seen = _polarities(sentences, lexicon)
+    return {word: Category.NONE for word in seen if seen[word]["none"] >= FEWEST_FACTS and word not in lexicon.words}
+
+
+def _polarities(sentences: pd.DataFrame, lexicon: Lexicon) -> dict[str, Counter[str]]:
+    """For each word, the number of sentences of each polarity that hold it."""
+    seen: dict[str, Counter[str]] = {}
+    for text, polarity in zip(sentences["text"], sentences["polarity"], strict=True):
+        for key in set(filter(str.isalpha, lexicon.keys(text))):
+            seen.setdefault(key, Counter())[polarity] += 1
+    return seen
 
 
 def _corrected(listed: Category, counts: Counter[str], usual: dict[str, float]) -> Category:

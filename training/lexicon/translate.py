@@ -9,7 +9,16 @@ from importlib.resources import files
 import pandas as pd
 from simplemma import is_known
 
-from opinion.engines.lexicon.categories import CLEAR_WORDS, NEGATIONS, OPINION_WORDS, SIGNS, Category, Words, merge
+from opinion.engines.lexicon.categories import (
+    CLEAR_WORDS,
+    NEGATIONS,
+    OPINION_WORDS,
+    SIGNS,
+    Category,
+    Words,
+    merge,
+    sided,
+)
 from opinion.engines.lexicon.matching import Lexicon
 from opinion.engines.lexicon.orientation import Tendencies
 from opinion.engines.lexicon.rules import B1, Scope
@@ -84,8 +93,7 @@ def _verdict(votes: list[Category]) -> Category | None:
 
 def through_glosses(english: Words, tendencies: Tendencies) -> Words:
     """Chinese words with a longer gloss, such as "to harm others for gain", whose characters lean the same way."""
-    clear = {word: Category(kind[:3]) for word, kind in english.items() if kind in SIGNS}
-    lexicon = Lexicon("en", {word: kind for word, kind in english.items() if kind in NEGATIONS} | clear)
+    lexicon = Lexicon("en", {word: kind for word, kind in english.items() if kind in NEGATIONS} | sided(english))
     found = {}
     for word, senses in _senses():
         sums = [tally(sense, lexicon, _GLOSS_RULES) for sense in senses if len(sense.split()) <= LONGEST_GLOSS]
@@ -97,7 +105,7 @@ def through_glosses(english: Words, tendencies: Tendencies) -> Words:
 
 
 def idioms(listed: Words, tendencies: Tendencies) -> Words:
-    """The set phrases in jieba's dictionary. Most pass judgement; their characters suggest which, but cannot prove it."""
+    """The set phrases in jieba's dictionary. Most pass judgement, and their characters hint at which."""
     rows = (line.split() for line in (files("jieba") / "dict.txt").read_text(encoding="utf-8").splitlines())
     phrases = [word for word, _, tag in rows if tag == "i" and len(word) >= 4]
     # jieba gives the same tag to pairs of ordinary words, which are better looked up one by one.

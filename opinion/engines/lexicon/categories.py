@@ -50,6 +50,11 @@ MEANINGS = {
 }
 
 
+def sided(words: Words) -> Words:
+    """The words that lean one way, as plain POS and NEG."""
+    return {word: Category.POS if SIGNS[kind] > 0 else Category.NEG for word, kind in words.items() if kind in SIGNS}
+
+
 def flattened(layers: dict[str, Words]) -> Words:
     """Lists by origin as one list, in which a later origin overrides an earlier one."""
     return {word: category for words in layers.values() for word, category in words.items()}

@@ -1,12 +1,12 @@
 """Finds a lexicon's words and phrases in a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import accumulate, chain, pairwise
+from itertools import chain, compress
 
-from opinion.engines.lexicon.categories import CLEAR_WORDS, DENSITY_WORDS, Category, Words
+from opinion.engines.lexicon.categories import CLEAR_WORDS, DENSITY_WORDS, Category, Words, sided
 from opinion.engines.lexicon.orientation import Tendencies, negations_of
-from opinion.engines.lexicon.spelling import spelling, tokens
+from opinion.engines.lexicon.spelling import TOKEN, chunks, entry_parts, spelling
 from opinion.languages import LANGUAGES
 from opinion.text.folding import simplify, strip_diacritics
 from opinion.text.words import lemma, stem
@@ -15,7 +15,7 @@ from opinion.text.words import lemma, stem
 BREAK = ","
 _BREAKS = frozenset(",;:.!?()–—…，；：。！？（）")
 _MODIFIERS = (Category.NEGATION, Category.INTENSIFIER)
-_CACHED_TOKENS = 1 << 17
+_CACHED_WORDS = 1 << 17
 
 # The keys `first:end` of a sentence, their category, and the entry that they matched (empty if it was estimated).
 Match = tuple[int, int, Category, str]
@@ -28,23 +28,23 @@ class Lexicon:
         self.language, self.words = language, words
         self._spaced = LANGUAGES[language].spaced
         self._joiner = " " if self._spaced else ""
-        parts = [word.split() if self._spaced else word for word in words]
+        parts = [entry_parts(word, language) for word in words]
         self._beginnings = {self._joiner.join(part[:end]) for part in parts for end in range(1, len(part))}
+        self._openers = self._beginnings | {word for word, kind in words.items() if kind is not Category.NONE}
         self._vocabulary = set(chain.from_iterable(parts))
-        self._keys_of = lru_cache(_CACHED_TOKENS)(self._look_up)
-        self.orientation = lru_cache(_CACHED_TOKENS)(self._orientation)
+        self._keys_of = lru_cache(_CACHED_WORDS)(self._look_up)
+        self.orientation = lru_cache(_CACHED_WORDS)(self._orientation)
 
     def keys(self, text: str) -> list[str]:
-        return list(chain.from_iterable(map(self._keys_of, tokens(text, self.language))))
+        return list(chain.from_iterable(map(self._keys_of, chunks(text, self.language))))
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where each of `keys(text)` stands in `text`."""
-        searched, end, spans = text if self._spaced else simplify(text), 0, list[tuple[int, int]]()
-        for token in tokens(text, self.language):
+        searched, end, spans = text if self._spaced else simplify(text), 0, []
+        for token in chain.from_iterable(map(self._tokens, chunks(text, self.language))):
             start = searched.index(token, end)
             end = start + len(token)
-            if keys := self._keys_of(token):
-                spans += pairwise([*accumulate(map(len, keys[:-1]), initial=start), end])
+            spans.append((start, end))
         return spans
 
     def matches(self, keys: list[str], orientation: float | None = None) -> Iterator[Match]:
@@ -52,11 +52,12 @@ class Lexicon:
         words, beginnings, joiner = self.words, self._beginnings, self._joiner
         threshold = None if self._spaced else orientation
         taken, size = 0, len(keys)
-        for first, entry in enumerate(keys):
+        # Most words begin no entry, and are skipped without a turn of the loop.
+        for first in compress(range(size), map(self._openers.__contains__, keys) if threshold is None else keys):
             if first < taken:
                 continue
-            phrase, end = entry, first + 1
-            taken = end
+            phrase = entry = keys[first]
+            taken = end = first + 1
             while phrase in beginnings and end < size:
                 phrase += joiner + keys[end]
                 end += 1
@@ -68,15 +69,17 @@ class Lexicon:
             elif threshold is not None and (leaning := self.orientation(entry)) and abs(leaning) >= threshold:
                 yield first, taken, Category.POS if leaning > 0 else Category.NEG, ""
 
-    def _look_up(self, token: str) -> tuple[str, ...]:
-        if token in _BREAKS:
-            return (BREAK,)
-        if not token[0].isalnum():
-            return ()
-        return (self._listed_form(spelling(token)),) if self._spaced else self._unfused(token)
+    def _tokens(self, chunk: str) -> Sequence[str]:
+        if self._spaced:
+            return TOKEN.findall(chunk)
+        return self._unfused(chunk) if chunk[0].isalnum() or chunk in _BREAKS else ()
 
-    def _listed_form(self, word: str) -> str:
-        if word in self._vocabulary or not word[:1].isalpha():
+    def _look_up(self, chunk: str) -> tuple[str, ...]:
+        return tuple(BREAK if token in _BREAKS else self._listed_form(token) for token in self._tokens(chunk))
+
+    def _listed_form(self, token: str) -> str:
+        word = spelling(token) if self._spaced else token.lower()
+        if not self._spaced or word in self._vocabulary or not word[:1].isalpha():
             return word
         if (base := lemma(word, self.language)) in self._vocabulary or self.language == "en":
             return base
@@ -104,7 +107,9 @@ class Lexicon:
 
     @cached_property
     def _tendencies(self) -> Tendencies:
-        return Tendencies(self.words, negations_of(self.words))
+        # The clear words alone are too few: a character seen once among them would lean all the way.
+        return Tendencies(sided(self.words), negations_of(self.words))
 
     def _orientation(self, word: str) -> float:
-        return self._tendencies.orientation(word)
+        is_compound = len(word) > 1 and word not in LANGUAGES[self.language].function_words
+        return self._tendencies.orientation(word) if is_compound else 0.0

@@ -85,7 +85,7 @@ PAPER_VARIANTS = {
 # The best on the dev split: python -m training.lexicon.tune DATA
 DEFAULT = "Default"
 _TUNED = replace(A5B1, strong_polarity=1)
-_TUNED_DENSITY = {"en": 0.03, "zh": 0.12, "ro": 0.05, "es": 0.03}
+_TUNED_DENSITY = {"en": 0.03, "zh": 0.15, "ro": 0.05, "es": 0.03}
 
 VARIANTS = {DEFAULT: {language: replace(_TUNED, density=density) for language, density in _TUNED_DENSITY.items()}} | {
     name: dict.fromkeys(_TUNED_DENSITY, rules) for name, rules in PAPER_VARIANTS.items()

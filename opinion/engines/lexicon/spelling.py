@@ -1,22 +1,32 @@
-"""Text as tokens, and the one spelling under which a word is listed."""
+"""Text in pieces, and the one spelling under which a word is listed."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from opinion.languages import LANGUAGES
 from opinion.text.folding import fold_for_model, simplify
 
 # A word with any inner apostrophes, combining accents or soft hyphens; or a mark that ends a clause.
-_TOKEN = re.compile(r"\w[\w\u0300-\u036f\u00ad]*(?:['’]\w+)?|[,;:.!?()–—…]")
+TOKEN = re.compile(r"\w[\w\u0300-\u036f\u00ad]*(?:['’]\w+)?|[,;:.!?()–—…]")
 
 
-def tokens(text: str, language: str) -> list[str]:
-    """Words and punctuation, in order. Each is a stretch of `simplify(text)` in Chinese, and of `text` otherwise."""
+def chunks(text: str, language: str) -> list[str]:
+    """A fast first cut, at spaces or by jieba. Each is a stretch of `text`, or in Chinese of `simplify(text)`."""
     if LANGUAGES[language].spaced:
-        return _TOKEN.findall(text)
+        return text.split()
     import rjieba
 
     return rjieba.cut(simplify(text))
+
+
+def entry_parts(entry: str, language: str) -> Sequence[str]:
+    """The smallest pieces in which an entry may be met. jieba keeps its own words whole, and cuts others anywhere."""
+    if LANGUAGES[language].spaced:
+        return entry.split()
+    import rjieba
+
+    return [entry] if rjieba.has_word(entry) else entry
 
 
 def spelling(word: str) -> str:
@@ -26,5 +36,5 @@ def spelling(word: str) -> str:
 def headword(entry: str, language: str) -> str:
     """A word or phrase as the tables list it."""
     if LANGUAGES[language].spaced:
-        return " ".join(_TOKEN.findall(spelling(entry)))
+        return " ".join(TOKEN.findall(spelling(entry)))
     return "".join(spelling(entry).split())

@@ -7,8 +7,8 @@ from opinion.errors import OpinionError
 from opinion.paths import shipped
 
 AFFIXES = shipped("lexicons", "affixes.tsv")
-# Entries that were written or checked one by one, which an imported list does not override.
-READ_ORIGINS = frozenset({"written", "checked"})
+# Entries that rest on reading or on the training corpus, which an imported list does not override.
+FIRM_ORIGINS = frozenset({"written", "checked", "learnt", "common"})
 
 
 def table_path(language: str) -> Path:

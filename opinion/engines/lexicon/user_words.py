@@ -7,24 +7,26 @@ from opinion.engines.lexicon.categories import Category, Words, flattened, merge
 from opinion.engines.lexicon.importers import SOURCES
 from opinion.engines.lexicon.matching import Lexicon
 from opinion.engines.lexicon.spelling import headword
-from opinion.engines.lexicon.tables import READ_ORIGINS, read_table
+from opinion.engines.lexicon.tables import FIRM_ORIGINS, read_table
 from opinion.errors import OpinionError
 from opinion.languages import LANGUAGES
 from opinion.text.folding import HAN
+from opinion.text.words import lemma
 
 _LONGEST_ENTRY = 80
 
 
-def layers(language: str) -> dict[str, Words]:
+@lru_cache(maxsize=len(LANGUAGES))
+def _layers(language: str, revision: tuple[object, ...]) -> dict[str, Words]:
     """The words by origin. A later layer overrides an earlier one."""
     shipped = read_table(language)
+    firm = {origin: shipped.pop(origin) for origin in FIRM_ORIGINS & shipped.keys()}
     imports = merge(entry for source in SOURCES for entry in store.words(source).get(language, {}).items())
-    return (
-        {origin: words for origin, words in shipped.items() if origin not in READ_ORIGINS}
-        | {"imported": imports}
-        | {origin: words for origin, words in shipped.items() if origin in READ_ORIGINS}
-        | {"yours": own_words(language)}
-    )
+    if imports:
+        # Forms and phrases of words that are already settled ("used", 将在) would make most sentences subjective.
+        settled = Lexicon(language, flattened(firm))
+        imports = {word: kind for word, kind in imports.items() if not settled.words.keys() >= set(settled.keys(word))}
+    return shipped | {"imported": imports} | firm | {"yours": own_words(language)}
 
 
 def expanded(language: str, words: Words) -> Lexicon:
@@ -44,9 +46,13 @@ def current_lexicon(language: str) -> Lexicon:
     return _lexicon(language, store.revision())
 
 
-@lru_cache(maxsize=2 * len(LANGUAGES))
+@lru_cache(maxsize=len(LANGUAGES))
 def _lexicon(language: str, revision: tuple[object, ...]) -> Lexicon:
-    return expanded(language, flattened(layers(language)))
+    words = flattened(_layers(language, revision))
+    if own := own_words(language):
+        # VADER lists inflected forms, which must follow the user's edit to their dictionary form.
+        words = {word: kind for word, kind in words.items() if word in own or lemma(word, language) not in own}
+    return expanded(language, words)
 
 
 def own_words(language: str) -> Words:
@@ -58,7 +64,8 @@ def look_up(entry: str, language: str) -> list[tuple[str, Category, str]]:
     lexicon = current_lexicon(language)
     keys = lexicon.keys(entry)
     found = [word for *_, word in lexicon.matches(keys)] or [headword(entry, language), *keys]
-    origins = {word: origin for origin, words in layers(language).items() for word in words.keys() & found}
+    layers = _layers(language, store.revision())
+    origins = {word: origin for origin, words in layers.items() for word in words.keys() & found}
     listed = [word for word in dict.fromkeys(found) if word in lexicon.words]
     return [(word, lexicon.words[word], origins.get(word, "expanded")) for word in listed]
 
