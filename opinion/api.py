@@ -2,18 +2,18 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
 
+from opinion.batch.chunks import classify_in_chunks
 from opinion.engines import DEFAULT_ENGINE, engine_name
 from opinion.errors import OpinionError
 from opinion.languages import LANGUAGES
-from opinion.pipeline import find_spans, for_output, predict
+from opinion.pipeline import find_spans
 from opinion.reading import Reading, Upload, read
-from opinion.reading.sources import load
+from opinion.reading.sources import ENDINGS, load
 from opinion.settings import Settings, Topic
 from opinion.study.corpus import Corpus
 from opinion.table import SENTENCE_COLUMNS
@@ -28,8 +28,6 @@ Documents = Reading | pd.DataFrame | os.PathLike[str] | str | Sequence[str | os.
 Engines = str | Mapping[str, str]
 Progress = Callable[[int, int], None]
 
-_CHUNK = 2_000
-
 
 def classify(
     documents: Documents,
@@ -41,10 +39,12 @@ def classify(
 ) -> pd.DataFrame:
     """One row for each sentence on the topic, in input order.
 
-    `documents` is what `read` returns, a DataFrame with a text column, a `Path`, a text, or a list of paths or texts.
+    `documents` is what `read` returns, a DataFrame with a text column, a text, a file, or a list of either.
     `engine` is a name, or a name for each language. `progress` gets the sentences done and their total.
     """
-    chunks = classify_in_chunks(corpus_of(documents, split=split), settings_of(topic, engine), progress)
+    chunks = classify_in_chunks(
+        _reading_of(documents).documents, settings_of(topic, engine), split=split, progress=progress
+    )
     return pd.concat(chunks, ignore_index=True)
 
 
@@ -88,30 +88,28 @@ def study_of(documents: Documents, settings: Settings, *, split: bool = True) ->
 
 
 def corpus_of(documents: Documents, *, split: bool = True) -> Corpus:
-    reading = documents if isinstance(documents, Reading) else _read_noisily(documents)
+    reading = _reading_of(documents)
     return Corpus(reading, find_spans(reading.documents, split=split))
 
 
-def _read_noisily(documents: Any) -> Reading:
-    """The caller never sees this reading, so what it leaves out is a warning."""
+def _names_a_file(item: object) -> bool:
+    if isinstance(item, str) and item.lower().endswith(ENDINGS):
+        return " " not in item or os.path.isfile(item)  # noqa: PTH113 (Path raises on a long text)
+    return isinstance(item, os.PathLike)
+
+
+def _reading_of(documents: Any) -> Reading:
+    if isinstance(documents, Reading):
+        return documents
     if isinstance(documents, pd.DataFrame):
         reading = read(Upload("table.parquet", documents.rename(columns=str).astype("str").to_parquet(index=False)))
     else:
         items = [documents] if isinstance(documents, str | os.PathLike) else list(documents)
-        if items and all(isinstance(item, os.PathLike) or os.path.isfile(item) for item in items):  # noqa: PTH113
+        if items and all(map(_names_a_file, items)):
             reading = read(*items)
         else:
             reading = read(Upload("texts.parquet", pd.DataFrame({"text": items}, dtype="str").to_parquet(index=False)))
+    # The caller never sees this reading, so must be told what it leaves out.
     if len(reading.set_aside) or reading.problems:
-        warnings.warn(" ".join([*reading.problems, reading.summary()]), stacklevel=4)
+        warnings.warn(" ".join([*reading.problems, reading.summary()]), stacklevel=3)
     return reading
-
-
-def classify_in_chunks(corpus: Corpus, settings: Settings, progress: Progress | None = None) -> Iterator[pd.DataFrame]:
-    """The published sentence table, a piece at a time and at least one piece."""
-    rows = np.flatnonzero(corpus.search.select(settings.topic, corpus.search.terms(settings.topic)))
-    for start in range(0, len(rows) or 1, _CHUNK):
-        sentences = corpus.sentences.iloc[rows[start : start + _CHUNK]]
-        yield for_output(sentences.join(predict(sentences, settings)))
-        if progress:
-            progress(start + len(sentences), len(rows))

@@ -1,5 +1,7 @@
 """Documents to sentences to labels. Each step is a pure function of its chunk of rows."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import pandas as pd
 
@@ -46,6 +48,11 @@ def predict(sentences: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     answers["voice"] = answers["voice"].mask(quoted & (answers["voice"] == "author"), "reported")
     answers["p_author"] = answers["p_author"].mask(quoted & answers["p_author"].notna(), 0.0)
     return answers
+
+
+def engine_versions(settings: Settings, languages: Iterable[str]) -> dict[str, str]:
+    engines = {language: get_engine(settings.engine_for(language), language) for language in languages}
+    return {language: f"{engine.name} {engine.version}" for language, engine in engines.items()}
 
 
 def input_columns(table: pd.DataFrame) -> list[str]:

@@ -40,5 +40,5 @@ with page():
             with quotations:
                 result.telling_quotations(finding)
             drill_down(finding)
-        with hints:
-            topic.suggestions(study)
+    with hints:
+        topic.suggestions(study)

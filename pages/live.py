@@ -54,8 +54,4 @@ with page():
             )
             offer_package(language, "live")
         elif text:
-            st.info(
-                literal(
-                    f"This looks like {language_name(language)}, which no engine reads. If it is not, choose its language."
-                )
-            )
+            st.info(literal(f"This looks like {language_name(language)}, which no engine reads. If not, choose above."))

@@ -9,7 +9,7 @@ from opinion.analysis.comparison import MEASURES, Difference, hits_of, measure_s
 from opinion.settings import Settings
 from opinion.table import DOCUMENT_KEY
 
-MOST_GROUPS = 12
+_MOST_GROUPS = 12
 _MOST_PERIODS = 16
 _NEEDED = ["side", "unit", "language", "engine", "voice", "polarity"]
 
@@ -25,6 +25,13 @@ def shares_by(evidence: pd.DataFrame, groups: pd.Series, settings: Settings) -> 
         rows, columns=["side", "group", "documents", "sentences", "measure", "estimate", "low", "high"]
     )
     return table.astype(dict.fromkeys(["estimate", "low", "high"], float))
+
+
+def commonest(groups: pd.Series, sides: pd.Series) -> pd.Series:
+    """Only the groups that are among the largest of their side. Both are indexed by sentence."""
+    keys = pd.MultiIndex.from_arrays([sides.loc[groups.index], groups])
+    sizes = keys.value_counts()
+    return groups[keys.isin(sizes.groupby(level=0).head(_MOST_GROUPS).index)]
 
 
 def against_usual(evidence: pd.DataFrame, baseline: pd.DataFrame, settings: Settings) -> pd.DataFrame:
@@ -50,11 +57,11 @@ def periods_of(dates: pd.Series) -> pd.Series:
         + distinct.str[5:7].map({f"{m + 1:02}": str(m // 3 + 1) for m in range(12)}).astype("str")
     )
     # With fewer sentences than this in a typical period, a line is mostly noise.
-    most = min(_MOST_PERIODS, max(3, len(dates) // 60))
+    most = min(_MOST_PERIODS, max(3, len(dates) // 120))
     for periods, length in ((distinct, 10), (distinct.str[:7], 7), (quarters, 7)):
         known = distinct.str.len() >= length
-        if dates.map(known).mean() >= 0.9 and periods[known].nunique() <= most:
-            return dates.map(periods[known]).dropna()
+        if (dates.str.len() >= length).sum() >= 0.9 * len(dates) and periods[known].nunique() <= most:
+            return dates.map(periods[known]).dropna().astype("str")
     return dates.str[:4]
 
 

@@ -15,7 +15,7 @@ _REPEAT = 0.4
 
 
 def representative(evidence: pd.DataFrame) -> pd.DataFrame:
-    """A few sentences for each side and polarity, the best first: confidently labelled, typical and unlike each other."""
+    """A few sentences for each side and polarity, the best first: sure, typical and unlike each other."""
     rows = []
     opinions = evidence[evidence["polarity"].isin(["positive", "negative", "neutral"])]
     for (_, polarity), sentences in opinions.groupby(["side", "polarity"], sort=False):

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from functools import cache
 
 import numpy as np
@@ -13,24 +14,26 @@ from opinion.text.folding import simplify
 
 # Matched on folded text: lower case, simplified, without diacritics.
 _CALLS = {
-    "en": r"\b(?:should(?:n'?t)?|must(?:n'?t)?|ought|needs? to|ha(?:ve|s) (?:got )?to|urg(?:e[sd]?|ing)|let's|let us|please"
-    r"|call(?:s|ed|ing)? (?:up)?on|calls? for|we need|(?:i|we) (?:demand|recommend|propose|ask)|(?:is|'s) time (?:to|for))\b",
-    "zh": "应当|应该|必须|务必|敦促|呼吁|奉劝|建议|理应|(?:我们|中方|坚决|强烈)要求|(?:我们|各方|双方)(?:需)?要|亟[需须]"
-    "|(?<![回反适相供响效对答顺感呼])应(?![对用邀急询聘届])",
-    "ro": r"\b(?:trebui\w*|cer(?:em)?|solicit(?:am)?|indemn(?:am)?|haideti|propun(?:em)?|(?:e|este|avem) nevoie|fac(?:em)? (?:un )?apel"
-    r"|(?:e|este) (?:necesar|timpul|momentul)|va rog(?:am)? sa|se impune)\b",
-    "es": r"\b(?:debe(?:n|mos|ria|rian|riamos|ra|ran)?(?! a\b)|hay que|habria que|(?:tiene|tienen|tenemos) que|inst(?:o|a|amos)"
-    r"|exig(?:e|en|imos)|exijo|pid(?:o|e|en)|pedimos|necesitamos|es (?:necesario|preciso|hora de))\b",
+    "en": r"\b(?:should(?:n'?t)?|must(?:n'?t)?|ought|needs? to|ha(?:ve|s) (?:got )?to|urg(?:e[sd]?|ing)|let's|let us"
+    r"|please|call(?:s|ed|ing)? (?:up)?on|calls? for|we need|(?:i|we) (?:demand|recommend|propose|ask)"
+    r"|(?:is|'s) time (?:to|for))\b",
+    "zh": "应当|应该|必须|务必|敦促|呼吁|奉劝|建议|理应|(?:我们|中方|坚决|强烈)要求|(?:我们|各方|双方)需?要"
+    "|亟[需须]|(?<![回反适相供响效对答顺感呼])应(?![对用邀急询聘届])",
+    "ro": r"\b(?:trebui\w*|cer(?:em)?|solicit(?:am)?|indemn(?:am)?|haideti|propun(?:em)?|(?:e|este|avem) nevoie"
+    r"|fac(?:em)? (?:un )?apel|(?:e|este) (?:necesar|timpul|momentul)|va rog(?:am)? sa|se impune)\b",
+    "es": r"\b(?:(?<!se )debe(?:n|mos|ria|rian|riamos|ra|ran)?|se deben?(?! al?\b)|hay que|habria que"
+    r"|(?:tiene|tienen|tenemos) que|inst(?:o|a|amos)|exig(?:e|en|imos)|exijo|pid(?:o|e|en)|pedimos|necesitamos"
+    r"|es (?:necesario|preciso|hora de))\b",
 }
 _REPORTING_VERBS = {
-    "en": r"sa(?:id|ys?)|told|(?:add|warn|claim|insist|call|condemn|welcom|prais|critici[sz]|argu|accus|not|stat|express|urg"
-    r"|stress|emphasi[sz]|underscor|reaffirm|affirm|reiterat|commend|thank|oppos|support|believ|fear|hop|denounc|describ"
-    r"|complain|demand|declar|reject|hail|blam|applaud)(?:ed|es?|s)|wrote",
+    "en": "sa(?:id|ys?)|told|wrote|(?:add|warn|claim|insist|call|condemn|welcom|prais|critici[sz]|argu|accus|not|stat"
+    "|express|urg|stress|emphasi[sz]|underscor|reaffirm|affirm|reiterat|commend|thank|oppos|support|believ|fear|hop"
+    "|denounc|describ|complain|demand|declar|reject|hail|blam|applaud)(?:ed|es?|s)",
     "zh": "表示|认为|指出|强调|警告|批评|谴责|呼吁|声称|担心|称赞|赞扬|抱怨|坦言|指责|重申|说|称",
-    "ro": r"(?:a|au) (?:mai )?(?:spus|declarat|afirmat|avertizat|criticat|lăudat|acuzat|cerut|susținut|salutat|adăugat|subliniat"
-    r"|condamnat|numit)|spune?|susține?|consideră|crede?|afirmă|avertizează|acuză|critică|cere?",
-    "es": r"dij(?:o|eron)|dicen?|(?:afirm|asegur|critic|denunci|elogi|acus|señal|declar|consider|calific|lament)(?:ó|aron|an?)"
-    r"|advi(?:rtió|erten?)|creen?|ha dicho",
+    "ro": "au? (?:mai )?(?:spus|declarat|afirmat|avertizat|criticat|lăudat|acuzat|cerut|susținut|salutat|adăugat"
+    "|subliniat|condamnat|numit)|spune?|susține?|consideră|crede?|afirmă|avertizează|acuză|critică|cere?",
+    "es": "dij(?:o|eron)|dicen?|advi(?:rtió|erten?)|creen?|ha dicho"
+    "|(?:afirm|asegur|critic|denunci|elogi|acus|señal|declar|consider|calific|lament)(?:ó|aron|an?)",
 }
 _NAME = r"[A-ZÀ-ÞĂȘȚ][\w.’'-]*(?: (?:(?:of|de|del|al|and) )?[A-ZÀ-ÞĂȘȚ][\w.’'-]*){0,5}"
 _ACCORDING_TO = "[Aa]ccording to|[Pp]otrivit(?: lui)?|[Cc]onform|[Ss]egún"
@@ -77,9 +80,12 @@ def holder_in(text: str, language: str) -> str | None:
 def _turns(text: str) -> tuple[list[int], list[str]]:
     """Where each speaker's turn starts in a transcript. Headings look alike, but neither shout nor come again."""
     marks = [(mark.start(), mark["name"] or mark["asks"]) for mark in _SPEAKER.finditer(text)]
-    names = [name for _, name in marks]
-    is_transcript = len(set(names)) < len(names) or any(name.isupper() and " " in name for name in names)
-    return ([start for start, _ in marks], names) if is_transcript else ([], [])
+    uses = Counter(name for _, name in marks)
+    if any(name.isupper() and " " in name for name in uses):
+        marks = [(start, name) for start, name in marks if name.isupper()]
+    elif len(uses) == len(marks):
+        marks = []
+    return [start for start, _ in marks], [name.title() if " " in name else name for _, name in marks]
 
 
 def holders(sentences: pd.DataFrame, documents: pd.Series, spans: pd.DataFrame) -> pd.Series:
@@ -91,5 +97,9 @@ def holders(sentences: pd.DataFrame, documents: pd.Series, spans: pd.DataFrame) 
     for text, language, voice, row, start in zip(*(column.tolist() for column in columns), strict=True):
         starts, speakers = turns[row]
         turn = bisect_right(starts, start)
-        found.append(holder_in(text, language) if voice == "reported" else speakers[turn - 1] if turn else None)
+        # An engine may take the label that opens a turn for an attribution.
+        own_words = turn and (voice != "reported" or starts[turn - 1] == start)
+        found.append(
+            (holder_in(text, language) if voice == "reported" else None) or (speakers[turn - 1] if own_words else None)
+        )
     return pd.Series(found, sentences.index, dtype="str")

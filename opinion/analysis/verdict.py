@@ -56,7 +56,7 @@ def subject_of(settings: Settings) -> str:
 def is_real(difference: Difference, among: int) -> bool:
     """Whether a gap stands after looking at `among` differences (Bonferroni), and exceeds the engine's own."""
     interval = difference.at_level(1 - 0.05 / among)
-    return interval.excludes_zero and abs(interval.estimate or 0) > engine_gap(difference)
+    return interval.excludes_zero and abs(interval.estimate or 0) > (engine_gap(difference) or 0)
 
 
 def settles(difference: Difference, among: int) -> bool:
@@ -78,15 +78,10 @@ def _decide(sides: list[Side], words: "_Words") -> tuple[str, str, Difference | 
         return "empty", f"There are no {words.subject}.", None
     if len(sides) == 1:
         return "alone", words.own_figures(sides[0]), None
-    if len({side.engines for side in sides}) > 1 and not all(side.checked for side in sides):
-        engines = " and ".join(f"{'/'.join(sorted(side.engines))} for {side.label}" for side in sides)
-        return (
-            "unlike",
-            f"The sides were read by different engines ({engines}), so any gap may be the engines' own.",
-            None,
-        )
-
     differences = differences_between(sides)
+    if any(engine_gap(gap) is None for gap in differences):
+        return "unlike", f"{_unlike(sides)}, so any gap may be the engines' own.", None
+
     judged = [gap for gap in differences if gap.interval.low is not None]
     if real := [gap for gap in judged if is_real(gap, len(judged))]:
         gap = max(real, key=lambda gap: (gap.measure in ("positive", "negative"), abs(gap.interval.estimate or 0)))
@@ -99,7 +94,7 @@ def _decide(sides: list[Side], words: "_Words") -> tuple[str, str, Difference | 
         claim = f"{words.opening} are similar in {words.places(sides)}, within {points(SIMILAR_WITHIN)} points"
         return "similar", f"{claim} on every measure: the widest gap is in being {widest}.", gap
     if not judged:
-        reason = f"which takes {FEWEST_DOCUMENTS} documents a side"
+        reason = f"with fewer than {FEWEST_DOCUMENTS} documents on a side"
     elif gap.at_level(1 - 0.05 / len(judged)).excludes_zero:
         reason = "since the engine's own gap between these languages is as large"
     elif gap.interval.excludes_zero:
@@ -108,6 +103,13 @@ def _decide(sides: list[Side], words: "_Words") -> tuple[str, str, Difference | 
         reason = ""
     claim = f"There is too little evidence to say whether {words.subject} differ{', ' * bool(reason)}{reason}"
     return "unsure", f"{claim}: here they are more often {widest}.", gap
+
+
+def _unlike(sides: list[Side]) -> str:
+    engines = {side.label: "/".join(sorted(side.engines)) for side in sides}
+    if len(set(engines.values())) == 1:
+        return f"How evenly {engines[sides[0].label]} reads these languages has not been measured"
+    return f"The sides were read by different engines ({', '.join(f'{e} for {label}' for label, e in engines.items())})"
 
 
 def usual_tone_lines(usual: pd.DataFrame, labels: Mapping[str, str]) -> list[str]:

@@ -54,6 +54,7 @@ def run(args: argparse.Namespace) -> None:
     else:
         print(f"{args.engine} on {task}. {reading.summary()}.")
         print(
-            f"Macro-F1 {scores.macro_f1:.3f} (95% interval {scores.low:.3f} to {scores.high:.3f}), accuracy {scores.accuracy:.3f}"
+            f"Macro-F1 {scores.macro_f1:.3f} (95% interval {scores.low:.3f} to {scores.high:.3f}), "
+            f"accuracy {scores.accuracy:.3f}"
         )
         print(f"\n{scores.by_label.round(3)}\n\nLabels in rows, answers in columns:\n{scores.confusion}")

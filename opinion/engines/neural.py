@@ -21,8 +21,14 @@ WINDOW = 128
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 
+_BARE_ROMANIAN = str.maketrans("ăâîșțĂÂÎȘȚ", "aaistAAIST")
 _MOST_PROBES = 48
-_SMALLEST_EFFECT = 0.02
+_SMALLEST_EFFECT = 0.1
+
+
+def model_input(text: str) -> str:
+    """Romanian is read without diacritics, since so much of it is typed that way."""
+    return fold_for_model(text).translate(_BARE_ROMANIAN)
 
 
 class NeuralEngine:
@@ -59,18 +65,19 @@ class NeuralEngine:
         step = -(-len(words) // _MOST_PROBES) or 1
         spans = [(words[first][0], words[first : first + step][-1][1]) for first in range(0, len(words), step)]
         chances = self.probabilities([text, *(text[:start] + text[end:] for start, end in spans)])
-        fact, _, _, positive, _, negative = chances.T
-        leaning = (1 - fact) * (positive - negative) / 2
+        fact, _, _, positive, _, negative = chances.clip(1e-6, 1 - 1e-6).T
+        # In log-odds, since no one word moves a probability that is already near 1.
+        factual, leaning = np.log(fact / (1 - fact)), np.log(positive / negative) * (1 - fact[0])
         clues = []
-        for (start, end), factual, lean in zip(spans, fact[0] - fact[1:], leaning[0] - leaning[1:], strict=True):
-            effects = {"positive": 2 * lean, "negative": -2 * lean, "subjective": -factual, "fact": factual}
+        for (start, end), plain, lean in zip(spans, factual[0] - factual[1:], leaning[0] - leaning[1:], strict=True):
+            effects = {"positive": lean, "negative": -lean, "subjective": -plain, "fact": plain}
             towards = max(effects, key=lambda label: effects[label])
             clues.append((start, end, towards, float(effects[towards])))
         largest = max((effect for *_, effect in clues), default=0.0)
         return Explanation(
             text,
             [
-                Clue(start, end, towards, effect / largest, f"{100 * effect:.0f} points towards {towards}")
+                Clue(start, end, towards, effect / largest, f"{np.exp(effect):.1f} times the odds of {towards}")
                 for start, end, towards, effect in clues
                 if effect >= max(_SMALLEST_EFFECT, largest / 5)
             ],
@@ -89,7 +96,7 @@ class NeuralEngine:
 
     def _read(self, text: str) -> np.ndarray:
         # One unpadded sentence a call: int8 activations are scaled over the call, so neighbours would move the answer.
-        ids = self._tokenizer.encode(fold_for_model(text)).ids
+        ids = self._tokenizer.encode(model_input(text)).ids
         if len(ids) <= WINDOW:
             return self._run(ids)
         pieces = np.array_split(ids[1:-1], -(-(len(ids) - 2) // (WINDOW - 2)))

@@ -51,7 +51,7 @@ def subjectivity(finding: Finding) -> go.Figure:
                 {"type": "bar", "name": name_of(voice), "x": list(range(len(sides))), "y": shares, "width": 0.55}
                 | {"marker": {"color": COLOURS[voice]}, "hovertext": hints}
                 | {"customdata": [[side.name, voice, ""] for side in sides]}
-                | {"text": [percent(share) if share > 0.07 else "" for share in shares], "textposition": "inside"}
+                | {"text": [percent(share) if share > 0.2 else "" for share in shares], "textposition": "inside"}
                 | {"insidetextanchor": "start", "textangle": 0}
             )
     traces.append(
@@ -147,7 +147,8 @@ def documents(finding: Finding) -> go.Figure:
     table = finding.documents.sample(frac=1, random_state=0).groupby("side").head(MOST_POINTS)
     places = {side.name: place for place, side in enumerate(finding.sides)}
     hints = [
-        f"{plain(row.document)}<br>{count(row.sentences, 'sentence')}: {row.positive:.0%} positive, {row.negative:.0%} negative"
+        f"{plain(row.document)}<br>{count(row.sentences, 'sentence')}: "
+        f"{row.positive:.0%} positive, {row.negative:.0%} negative"
         for row in table.itertuples()
     ]
     tones = np.select(

@@ -27,6 +27,7 @@ def whiskers(intervals: Sequence[Interval], scale: float = 1) -> dict[str, Any]:
     return {
         "array": [reach(interval.estimate, interval.high) for interval in intervals],
         "arrayminus": [reach(interval.low, interval.estimate) for interval in intervals],
+        "visible": any(interval.low is not None for interval in intervals),
         "color": GREY,
         "thickness": 1.5,
         "width": 4,
@@ -63,7 +64,6 @@ def figure(title: str, traces: Sequence[dict[str, Any]], *, height: int = 340, *
         "legend": {
             "orientation": "h",
             "x": 0,
-            "xref": "container",
             "y": 1.02,
             "yanchor": "bottom",
             "font": {"size": 14},

@@ -26,7 +26,8 @@ def confidence(sentences: pd.DataFrame) -> pd.Series:
 
 
 def chip(label: str) -> str:
-    return f'<span style="background:{tint(label)};border-radius:4px;padding:1px 7px;white-space:nowrap">{name_of(label)}</span>'
+    style = f"background:{tint(label)};border-radius:4px;padding:1px 7px;white-space:nowrap"
+    return f'<span style="{style}">{name_of(label)}</span>'
 
 
 def label_line(row: Row) -> str:
@@ -38,7 +39,7 @@ def label_line(row: Row) -> str:
     ):
         parts.append(f"corrected from {name_of(row['model_polarity']).lower()}")
     elif pd.notna(row.get("confidence")):
-        parts.append(f"{row['confidence']:.0%} sure" + ", uncertain" * (row["confidence"] < UNCERTAIN_BELOW))
+        parts.append(f"{row['confidence']:.0%} sure" + ", uncertain" * bool(row["confidence"] < UNCERTAIN_BELOW))
     return " &nbsp;".join(parts)
 
 
@@ -80,7 +81,8 @@ def _marked(text: str, language: str, marks: Iterable[tuple[int, int, str, str]]
             mark = f'<span style="{style}" title="{escape(hint)}">{escape(text[start:end])}</span>'
             pieces += [escape(text[position:start]), mark]
             position = end
-    return f'<div lang="{escape(language)}" style="line-height:1.8;{_PROSE}">{"".join(pieces)}{escape(text[position:])}</div>'
+    pieces.append(escape(text[position:]))
+    return f'<div lang="{escape(language)}" style="line-height:1.8;{_PROSE}">{"".join(pieces)}</div>'
 
 
 def tinted_document(text: str, sentences: pd.DataFrame, current: int | None) -> str:

@@ -5,7 +5,7 @@ import plotly.graph_objects as go
 
 from opinion.analysis.composition import MakeUp
 from opinion.analysis.intervals import Interval
-from opinion.analysis.verdict import count, gap_text, share_text
+from opinion.analysis.verdict import count, gap_text, percent, share_text
 from opinion.output.figure import GREY, figure, named_axis, plain, whiskers, zero_line
 from opinion.output.palette import COLOURS, SIDE_COLOURS, name_of
 from opinion.study.finding import Finding
@@ -32,12 +32,11 @@ def usual_tone(finding: Finding, measure: str) -> go.Figure:
     ]
     traces = [
         {"type": "bar", "name": name, "x": list(range(len(table))), "y": table[column].tolist(), "hovertext": hints}
-        | {"marker": {"color": COLOURS[measure], "opacity": opacity}, "unselected": {"marker": {"opacity": opacity}}}
-        | {"texttemplate": "%{y:.0%}", "textposition": "outside", "cliponaxis": False}
-        | {"customdata": [[side, measure, group] for side in table["side"]]}
-        for name, column, group, opacity in (
-            ("On other topics", "usual", USUAL, 0.4),
-            ("On this topic", "on_topic", "", 1),
+        | {"marker": {"color": colour}, "text": list(map(percent, table[column])), "textposition": "outside"}
+        | {"cliponaxis": False, "customdata": [[side, measure, group] for side in table["side"]]}
+        for name, column, group, colour in (
+            ("On other topics", "usual", USUAL, "#B8BCC2"),
+            ("On this topic", "on_topic", "", COLOURS[measure]),
         )
     ]
     return figure(f"{name_of(measure)} sentences", traces, xaxis=named_axis(labels), yaxis={"tickformat": ".0%"})
@@ -115,7 +114,7 @@ def tone_by_group(finding: Finding, table: pd.DataFrame, side: str, groups: list
 
 
 def make_up(finding: Finding, part: MakeUp) -> go.Figure:
-    shares = part.shares.head(8)
+    shares = part.shares.head(8).sort_index() if part.column == "year" else part.shares.head(8)
     traces = [
         {
             "type": "bar",

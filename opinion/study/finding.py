@@ -128,9 +128,8 @@ class Finding:
 
     def breakdown(self, column: str) -> pd.DataFrame:
         """Each side's shares for the most common values of a column."""
-        values = self.values(column)
-        common = values.value_counts().index[: breakdowns.MOST_GROUPS]
-        return breakdowns.shares_by(self.evidence, values[values.isin(common)], self.settings)
+        groups = breakdowns.commonest(self.values(column), self.evidence["side"])
+        return breakdowns.shares_by(self.evidence, groups, self.settings)
 
     @cached_property
     def make_up(self) -> list[composition.MakeUp]:
@@ -196,5 +195,5 @@ class Finding:
 
     @cached_property
     def holders(self) -> pd.DataFrame:
-        common = self.held_by.value_counts().index[: breakdowns.MOST_GROUPS]
-        return breakdowns.shares_by(self.evidence, self.held_by[self.held_by.isin(common)], self.settings)
+        groups = breakdowns.commonest(self.held_by, self.evidence["side"])
+        return breakdowns.shares_by(self.evidence, groups, self.settings)

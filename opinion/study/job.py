@@ -28,7 +28,8 @@ class Job:
     def _run(self, study: Study, checkpoint: Callable[[], None]) -> None:
         saved = started = time.monotonic()
         try:
-            for self.done in study.classifying(self.selection.rows, self.settings):
+            for done in study.classifying(self.selection.rows, self.settings):
+                self.done = done
                 self._seconds_a_sentence = (time.monotonic() - started) / len(self.done)
                 if self.stopped or study.is_deleted:
                     break

@@ -9,7 +9,7 @@ from opinion.settings import Settings, Topic
 from opinion.study.corpus import Corpus
 from opinion.study.study import Study
 
-SAMPLE_TOPIC = Topic("levy, 碳税, taxa pe carbon")
+SAMPLE_TOPIC = Topic("carbon levy", added={"en": ["levy"], "zh": ["碳税"], "ro": ["taxa pe carbon"]})
 EXAMPLES = (
     "这项政策并不合理，企业非常担心。",
     "專家稱讚新方案既公平又有效。",

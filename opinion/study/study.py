@@ -70,6 +70,10 @@ class Study:
         topic = self.settings.topic
         return self._remember("terms", topic, lambda: self.corpus.search.terms(topic))
 
+    def shared_topics(self) -> list[str]:
+        sides = self.selection().sides
+        return self._remember("topics", self.settings.by, lambda: self.corpus.search.shared_topics(sides))
+
     def selection(self) -> Selection:
         settings, marked = self.settings, {label.row for label in self.labels if label.kind == OFF_TOPIC}
         return self._remember(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from opinion.languages import LANGUAGES, Language
-from opinion.text.folding import HAN, HAN_RANGES, fold_for_matching
+from opinion.text.folding import HAN, HAN_RANGES
 
 _CLOSERS = "\"'”’»」』)\\]）】"
 _BOUNDARY = re.compile(
@@ -93,7 +93,8 @@ def _stop_ends_sentence(text: str, start: int, mark: re.Match[str], language: La
         is_initial = len(next_word) == 1 and following is not None and text.startswith(".", following.end())
         return next_word.istitle() and not is_initial and next_word.lower() in language.function_words
     if next_word[:1].islower():
-        return len(word) > 4 or fold_for_matching(word) in language.function_words - language.before_numbers
+        # A short word is an abbreviation, unless the writer uses no capitals.
+        return len(word) > 4 or text[start : start + 3].strip().islower()
     return True
 
 

@@ -11,14 +11,18 @@ from opinion.ui.workspace import current, shelf, switch_to, take_documents
 
 
 def documents_panel() -> None:
-    reading = upload_panel()
-    if reading is not None:
+    # A reading waits here until it is taken, since typing a topic meanwhile interrupts the run.
+    waiting = st.session_state.setdefault("waiting", {})
+    if (changed := upload_panel()) is not None:
+        waiting["reading"] = changed
+    if (reading := waiting.get("reading")) is not None:
         st.session_state["unusable"] = reading if reading.documents.empty else None
         if reading.documents.empty:
             st.session_state["study"] = sample_study()
         else:
             with st.spinner("Splitting into sentences…"):
                 take_documents(reading)
+        waiting.clear()
         # The topic box above was drawn for the earlier study.
         st.rerun()
     study = current()

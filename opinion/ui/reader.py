@@ -20,6 +20,7 @@ from opinion.ui.workspace import current
 
 # Sentences shown at once of a very long document.
 _STRETCH = 400
+_SCROLLING = "max-height:50vh;overflow:auto;padding:4px;position:relative"
 
 
 def answer_name(answer: tuple[str, str]) -> str:
@@ -76,9 +77,7 @@ def documents_of(finding: Finding, unit: int, current_row: int | None = None) ->
                 markup.tinted_document(corpus.documents["text"].iat[document], part, current_row)
                 for document, part in read.groupby(corpus.document_rows[rows])
             ]
-            st.html(
-                f'<div class="document" style="max-height:50vh;overflow:auto;padding:4px;position:relative">{"".join(parts)}</div>'
-            )
+            st.html(f'<div class="document" style="{_SCROLLING}">{"".join(parts)}</div>')
     st.html(
         f"<script>/* {current_row} */ setTimeout(() => document.querySelectorAll('.document [style*=outline]').forEach("
         "mark => mark.closest('.document').scrollTop = mark.offsetTop - 100), 200)</script>",

@@ -98,7 +98,8 @@ def colleague(study: Study, finding: Finding) -> None:
             on_click="ignore",
         )
     st.caption(
-        "Your colleague fills in **voice** (fact, reported or author) and, for opinions, **tone** (positive, neutral or negative), from the top down."
+        "Your colleague fills in **voice** (fact, reported or author) and, for opinions, "
+        "**tone** (positive, neutral or negative), from the top down."
     )
     with st.form("returned", clear_on_submit=True, border=False):
         file = st.file_uploader("The sheet, filled in")

@@ -52,13 +52,13 @@ def _filtered(finding: Finding) -> pd.DataFrame:
         "Show",
         _LABELS,
         key="label",
-        default="all",
+        default="subjective",
         format_func=name_of,
         required=True,
         label_visibility="collapsed",
     )
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        words = kept(st.text_input, "Holding", key="holding", default="", placeholder="A word, or a document's id")
+        words = kept(st.text_input, "Search", key="holding", default="", placeholder="A word, or a document's id")
         order = kept(st.selectbox, "Order", _ORDERS, key="order", default=_ORDERS[0], width=210)
         offered = [engines_for(code) for code in finding.corpus.languages]
         rivals = [_NO_RIVAL, *(name for name in offered[0] if all(name in own for own in offered)), "papers"]

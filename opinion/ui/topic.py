@@ -36,7 +36,7 @@ def topic_box(study: Study) -> None:
 
 
 def suggestions(study: Study) -> None:
-    if not study.settings.topic.text.strip() and (topics := study.finding().shared_topics):
+    if not study.settings.topic.text.strip() and (topics := study.shared_topics()):
         bound(
             st.pills,
             "Topics that the sides share",
@@ -45,6 +45,7 @@ def suggestions(study: Study) -> None:
             value=None,
             change=_retype,
             format_func=literal,
+            wrap=True,
         )
 
 
@@ -91,6 +92,7 @@ def terms_editor(study: Study) -> None:
                 value=[text for text, term in terms.items() if term.used],
                 change=partial(_choose, code, list(terms.values())),
                 selection_mode="multi",
+                wrap=True,
                 format_func={text: _describe(term) for text, term in terms.items()}.get,
             )
             prompt = f"Add a term in {name}"

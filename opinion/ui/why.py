@@ -95,7 +95,8 @@ def _actors(finding: Finding) -> None:
         st.info("These sentences name no country or international body.")
         return
     st.caption(
-        "The tone of sentences that mention each actor, with their number. It tells self-praise from blame, but a negative sentence need not blame every actor that it names."
+        "The tone of sentences that mention each actor, with their number. It tells self-praise from blame, "
+        "but a negative sentence need not blame every actor that it names."
     )
     _tone_by(finding, "actors", finding.actors, finding.mentions, "Mentioning")
 
@@ -105,19 +106,21 @@ def _holders(finding: Finding) -> None:
         st.info("No opinion here names its holder, and no document is a transcript.")
         return
     st.caption(
-        f"Of {int(finding.evidence['subjective'].sum()):,} opinions, {len(finding.held_by):,} name their holder or come under a speaker's label."
+        f"Of {int(finding.evidence['subjective'].sum()):,} opinions, "
+        f"{len(finding.held_by):,} name their holder or come under a speaker's label."
     )
     _tone_by(finding, "holders", finding.holders, finding.held_by, "Held by", aligned=False)
 
 
 def _by_column(finding: Finding) -> None:
     columns = [column for column in finding.corpus.columns if column != finding.settings.by]
+    varied = [part.column for part in finding.make_up if len(part.shares) > len(finding.sides)]
     column = kept(
         st.selectbox,
         "Break down by",
         columns,
         key="breakdown",
-        default="source" if "source" in columns else columns[0],
+        default=varied[0] if varied else columns[0],
         width=260,
     )
     _tone_by(finding, f"breakdown-{column}", finding.breakdown(column), finding.values(column), column, aligned=False)
@@ -129,7 +132,8 @@ def _words(finding: Finding) -> None:
         return f"Holding {word['word']}", word["rows"]
 
     st.caption(
-        "The words that most set each side's positive and negative sentences apart. Beyond ±2, chance is an unlikely reason."
+        "The words that most set each side's positive and negative sentences apart. "
+        "Beyond ±2, chance is an unlikely reason."
     )
     for place, side in _each_side(finding):
         with place:

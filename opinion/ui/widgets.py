@@ -23,7 +23,7 @@ def bound(
 
 
 def kept(widget: Callable[..., Any], label: str, *args: Any, key: str, default: Any, **options: Any) -> Any:
-    """A widget that keeps its value for the visit. With choices, one that is no longer offered goes back to `default`."""
+    """A widget that keeps its value for the visit. A choice that is no longer offered goes back to `default`."""
     values = st.session_state.setdefault("kept", {})
     if key not in values or (args and values[key] not in args[0]):
         values[key] = default

@@ -18,11 +18,22 @@ expect.set_options(timeout=PATIENCE)
 class Server:
     """The real app in its own process, storing under `home`."""
 
-    def __init__(self, home, command=("-m", "opinion", "--no-browser", "--port"), **environment):
+    def __init__(self, home, command=("-m", "opinion", "--no-browser", "--port"), host="127.0.0.1", **environment):
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             self.port = free.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"http://{host}:{self.port}"
+        self.host = host
+        if host != "127.0.0.1":
+            command = (
+                "-m",
+                "streamlit",
+                "run",
+                str(ROOT / "app.py"),
+                "--server.headless=true",
+                f"--server.address={host}",
+            )
+            command += (f"--server.allowedHosts={host}", "--server.port")
         self.home = home
         self._command = [sys.executable, *command, str(self.port)]
         self._environment = os.environ | {"OPINION_HOME": str(home), "XDG_DATA_HOME": str(home / "data")} | environment
@@ -32,7 +43,7 @@ class Server:
         self.process = subprocess.Popen(self._command, env=self._environment, cwd=self.home, stdin=subprocess.DEVNULL)
         for _ in range(1200):
             with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
+                if probe.connect_ex((self.host, self.port)) == 0:
                     return
             assert self.process.poll() is None, "the app did not start"
             time.sleep(0.1)
@@ -51,7 +62,7 @@ class Analyst:
         self.context = browser.new_context(viewport={"width": 1440, "height": 1000})
         self.context.set_default_timeout(PATIENCE)
         self.outside_requests = []
-        self.context.route(lambda url: urlparse(url).hostname != "127.0.0.1", self._refuse)
+        self.context.route(lambda url: urlparse(url).hostname != server.host, self._refuse)
         self.page = self.context.new_page()
 
     def _refuse(self, route):
@@ -97,7 +108,9 @@ class Analyst:
 
     def upload(self, *paths):
         self.page.locator("input[type=file]").first.set_input_files(paths)
-        expect(self.page.get_by_text(Path(paths[-1]).name).first).to_be_visible()
+        expect(
+            self.page.get_by_test_id("stExpander").get_by_text(Path(paths[-1]).name).filter(visible=True).first
+        ).to_be_visible()
         self.settle()
 
     def click_mark(self, chart, number):

@@ -1,5 +1,7 @@
 """Writes the network as an ONNX graph of onnxruntime's fused operators, for one unpadded sentence a call."""
 
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -20,18 +22,28 @@ _LARGEST_WEIGHT = 63
 class _Graph:
     def __init__(self, *, int8: bool) -> None:
         self.int8 = int8
+        self._numbers = count()
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
 
     def add(self, operator: str, *inputs: str | np.ndarray | torch.Tensor, **attributes: Any) -> str:
-        output = f"node{len(self.nodes)}"
+        output = f"node{next(self._numbers)}"
         names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
         self.nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
 
+    def enclosed(self, build: Callable[[], str]) -> onnx.GraphProto:
+        """What `build` adds, as a graph of its own whose output is the probabilities."""
+        outer = self.nodes, self.constants
+        self.nodes, self.constants = [], []
+        output = helper.make_tensor_value_info(build(), TensorProto.FLOAT, [2, 3])
+        graph = helper.make_graph(self.nodes, output.name, [], [output], self.constants)
+        self.nodes, self.constants = outer
+        return graph
+
     def _constant(self, value: np.ndarray | torch.Tensor) -> str:
         array = value.detach().numpy() if isinstance(value, torch.Tensor) else value
-        self.constants.append(numpy_helper.from_array(array, f"constant{len(self.constants)}"))
+        self.constants.append(numpy_helper.from_array(array, f"constant{next(self._numbers)}"))
         return self.constants[-1].name
 
     def lookup(self, table: torch.Tensor, ids: str) -> str:
@@ -77,35 +89,46 @@ def _quantise_rows(matrix: torch.Tensor, largest: int) -> tuple[torch.Tensor, to
     return (matrix / scales[:, None]).round().to(torch.int8), scales
 
 
-def export(network: OpinionNetwork, tokenizer: Tokenizer, kept: list[int], folder: Path, *, int8: bool) -> None:
-    """Writes a folder that `NeuralEngine` loads. `kept` is the network's id for each of the tokenizer's pieces."""
-    graph = _Graph(int8=int8)
-    embeddings = network.encoder.embeddings
-    places = embeddings.position_embeddings.weight[:WINDOW] + embeddings.token_type_embeddings.weight[0]
-    length = graph.add("Shape", "ids", start=1)
-    states = graph.add(
-        "Add",
-        graph.lookup(embeddings.word_embeddings.weight[kept], "ids"),
-        graph.add("Slice", places, np.array([0]), length),
-    )
-    norm = embeddings.LayerNorm
-    states = graph.add("LayerNormalization", states, norm.weight, norm.bias, epsilon=norm.eps)
-    for layer in network.encoder.encoder.layer:
+def _answer(graph: _Graph, network: OpinionNetwork, states: str, stage: int, sure: float) -> str:
+    """The layers up to one exit and its probabilities; or, if those are not `sure`, a later exit's."""
+    for layer in network.encoder.encoder.layer[([0, *network.exits])[stage] : network.exits[stage]]:
         states = graph.layer(states, layer)
-    pooled = graph.add("ReduceMean", states, axes=[1], keepdims=0)
-    heads = [graph.add("Gemm", pooled, head.weight, head.bias, transB=1) for head in (network.voice, network.tone)]
-    output = graph.add("Softmax", graph.add("Concat", *heads, axis=0), axis=1)
+    head = network.heads[stage]
+    logits = graph.add("Gemm", graph.add("ReduceMean", states, axes=[1], keepdims=0), head.weight, head.bias, transB=1)
+    chances = graph.add("Softmax", graph.add("Reshape", logits, np.array([2, 3])), axis=1)
+    if stage == len(network.exits) - 1:
+        return chances
+    confidence = graph.add("ReduceMin", graph.add("ReduceMax", chances, axes=[1]), keepdims=0)
+    stop = graph.enclosed(lambda: graph.add("Identity", chances))
+    go_on = graph.enclosed(lambda: _answer(graph, network, states, stage + 1, sure))
+    return graph.add(
+        "If", graph.add("Greater", confidence, np.array(sure, np.float32)), then_branch=stop, else_branch=go_on
+    )
 
+
+def export(
+    network: OpinionNetwork, tokenizer: Tokenizer, kept: list[int], folder: Path, *, sure: float, int8: bool = True
+) -> None:
+    """Writes a folder that `NeuralEngine` loads. `kept` is the network's id for each of the tokenizer's pieces.
+
+    A sentence leaves at the first exit where both heads are more than `sure`.
+    """
+    graph = _Graph(int8=int8)
+
+    def whole() -> str:
+        embeddings = network.encoder.embeddings
+        places = embeddings.position_embeddings.weight[:WINDOW] + embeddings.token_type_embeddings.weight[0]
+        places_used = graph.add("Slice", places, np.array([0]), graph.add("Shape", "ids", start=1))
+        states = graph.add("Add", graph.lookup(embeddings.word_embeddings.weight[kept], "ids"), places_used)
+        norm = embeddings.LayerNorm
+        return _answer(
+            graph, network, graph.add("LayerNormalization", states, norm.weight, norm.bias, epsilon=norm.eps), 0, sure
+        )
+
+    body = graph.enclosed(whole)
+    body.input.append(helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "tokens"]))
     model = helper.make_model(
-        helper.make_graph(
-            graph.nodes,
-            "opinion",
-            [helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "tokens"])],
-            [helper.make_tensor_value_info(output, TensorProto.FLOAT, [2, 3])],
-            graph.constants,
-        ),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)],
-        ir_version=8,
+        body, opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)], ir_version=8
     )
     folder.mkdir(parents=True, exist_ok=True)
     onnx.save(model, folder / MODEL_FILE)

@@ -1,6 +1,6 @@
 """python -m training.neural.sheets DATA OUT: the unlabelled sentences that the shipped model is least sure of.
 
-Label each with `CODEBOOK.md`, and save `source`, `hash`, `voice` (F, R, A) and `tone` (p, 0, n) in training/data/labels/.
+Label each by `CODEBOOK.md`, and save `source`, `hash`, `voice` (F, R, A) and `tone` (p, 0, n) in training/data/labels.
 """
 
 import argparse

@@ -14,8 +14,6 @@ from training.neural.network import TEACHER_BASE, OpinionNetwork
 from training.neural.views import Views, draw_views, token_ids
 from training.neural.vocabulary import full_tokenizer
 
-UNLABELLED = 16_000
-
 
 def _pass(network: OpinionNetwork, examples: list[Example], rates: tuple[float, float], checkpoint: Path) -> None:
     tokenizer, rng = full_tokenizer(), random.Random(checkpoint.stem)

@@ -1,7 +1,7 @@
 """Turns examples into padded batches of views: the same sentence in another language, spelling or with other names."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import torch
@@ -37,7 +37,9 @@ def _view(language: str, text: str, rng: random.Random, *, swap: bool) -> str:
     return (text.rstrip(".。") or text) if rng.random() < 0.12 else text
 
 
-def draw_views(example: Example, tokenizer: Tokenizer, rng: random.Random, *, pair: bool) -> Views:
+def draw_views(
+    example: Example, tokenizer: Tokenizer, rng: random.Random, *, pair: bool, read: Callable[[str], str] = str
+) -> Views:
     """One view; or with `pair`, two that must get the same answer, where two differ by language or names."""
     versions = rng.sample(example.versions, min(1 + pair, len(example.versions)))
     texts = [_view(*version, rng, swap=rng.random() < 0.5) for version in versions]
@@ -45,7 +47,7 @@ def draw_views(example: Example, tokenizer: Tokenizer, rng: random.Random, *, pa
         language, text = versions[0]
         if swap_names(fold_for_model(text), language, rng) != fold_for_model(text):
             texts.append(_view(language, text, rng, swap=True))
-    return Views(example, [token_ids(tokenizer, text) for text in texts])
+    return Views(example, [token_ids(tokenizer, read(text)) for text in texts])
 
 
 def batches_by_length(items: Sequence[Views], rng: random.Random) -> Iterator[list[Views]]:

@@ -9,9 +9,11 @@ from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 from wordfreq import get_frequency_dict
 
+from opinion.engines.neural import model_input
 from opinion.languages import LANGUAGES
-from opinion.text.folding import HAN, fold_for_model, simplify, strip_diacritics
+from opinion.text.folding import HAN, simplify, strip_diacritics
 from training.corpus import VERSION_COLUMNS, model_labelled, unlabelled_documents
+from training.neural.examples import human_examples, written_examples
 from training.neural.network import BASE_MODEL
 
 PIECES = 52_000
@@ -40,10 +42,16 @@ def _is_alphabet(piece: str) -> bool:
 def _usage(tokenizer: Tokenizer, data: Path) -> Counter[int]:
     texts = [text for column in VERSION_COLUMNS for text in model_labelled(data, "train")[column]]
     texts += [document["text"] for document in unlabelled_documents(data)]
-    usage = Counter(piece for text in texts for piece in tokenizer.encode(fold_for_model(text)).ids)
+    texts += [
+        text
+        for example in (*human_examples(data), *written_examples())
+        for code, text in example.versions
+        if code in LANGUAGES
+    ]
+    usage = Counter(piece for text in texts for piece in tokenizer.encode(model_input(text)).ids)
     for language in LANGUAGES:
         for word, frequency in list(get_frequency_dict(language).items())[:_WORDS_A_LANGUAGE]:
-            spellings = fold_for_model(" ".join({word, word.capitalize(), strip_diacritics(word)}))
+            spellings = model_input(" ".join({word, word.capitalize(), strip_diacritics(word)}))
             for piece in set(tokenizer.encode(spellings).ids):
                 usage[piece] += round(_LIST_WEIGHT * frequency) or 1
     return usage
