@@ -130,7 +130,7 @@ async def real_job(data: Path, app: App) -> None:
     )
     await page.get_by_text("Provisional").wait_for()
     await page.locator(".st-key-verdict").get_by_text("Chinese").wait_for()
-    await page.get_by_role("button", name="Open").first.wait_for()
+    await page.get_by_role("button", name="Read").first.wait_for()
     print(f"two real files, peak memory of the server: {megabytes(app.pid, 'VmHWM'):.0f} MB (goal 1,000)")
 
 

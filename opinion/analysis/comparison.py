@@ -130,7 +130,9 @@ def measure_side(
     # The correction is of the model's own labels: hand-picked corrections would be counted twice.
     prefix = "model_" if corrects and "model_voice" in evidence else ""
     estimates = {}
-    for measure in MEASURES if len(evidence) else ():
+    # A model trained without tone tells subjectivity alone.
+    told = MEASURES if evidence["polarity"].notna().all() else MEASURES[:1]
+    for measure in told if len(evidence) else ():
         hits = hits_of(evidence[f"{prefix}voice"], evidence[f"{prefix}polarity"], measure, settings.opinions)
         truth = None
         if sample is not None and corrects:

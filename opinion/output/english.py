@@ -25,6 +25,6 @@ def in_english(sentences: pd.DataFrame) -> pd.Series:
     english = "Machine translation: " + translations(sentences, where_possible=True)
     for row in sentences.index[english.isna() & (sentences["language"] != "en")]:
         glossed = gloss_sentence(sentences.at[row, "text"][:600], sentences.at[row, "language"])
-        if meanings := list(dict.fromkeys(meaning for _, meaning in glossed if meaning)):
+        if meanings := [meaning for _, meaning in glossed]:
             english[row] = f"Word by word: {' · '.join(meanings)}"
     return english.fillna("")

@@ -13,7 +13,7 @@ import pandas as pd
 
 from opinion.errors import OpinionError
 from opinion.output.formulas import escape
-from opinion.storage import replacing
+from opinion.storage import writing_output
 from opinion.table import PROBABILITY_COLUMNS, SENTENCE_COLUMNS
 
 if TYPE_CHECKING:
@@ -79,13 +79,8 @@ def write_export(
     """Writes the format that `path` ends with, whole or not at all. Chunks have the columns of the first."""
     path = Path(path)
     check_output(path, inputs)
-    try:
-        with replacing(path) as unfinished, unfinished.open("wb") as file:
-            _write(sentences, file, path.suffix.lower()[1:], summary, settings)
-    except OSError as error:
-        raise OpinionError(
-            f"{path} could not be written: {error.strerror}. Close it if it is open, or choose another place."
-        ) from error
+    with writing_output(path) as unfinished, unfinished.open("wb") as file:
+        _write(sentences, file, path.suffix.lower()[1:], summary, settings)
 
 
 def write_stdout(chunks: Chunks) -> None:

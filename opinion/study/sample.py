@@ -4,7 +4,7 @@ import threading
 from functools import cache
 
 from opinion.paths import shipped
-from opinion.reading import read
+from opinion.reading import Upload, read
 from opinion.settings import Settings, Topic
 from opinion.study.corpus import Corpus
 from opinion.study.study import Study
@@ -23,7 +23,10 @@ _building = threading.Lock()
 
 @cache
 def _original() -> Study:
-    study = Study(Corpus(read(shipped("samples", "carbon_levy.csv"))), Settings(SAMPLE_TOPIC))
+    study = Study(
+        Corpus(read(Upload("fictional sample.csv", shipped("samples", "carbon_levy.csv").read_bytes()))),
+        Settings(SAMPLE_TOPIC),
+    )
     study.finding()
     return study
 

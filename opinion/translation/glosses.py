@@ -17,6 +17,21 @@ _ASIDE = re.compile(r"\([^)]*\)|\[[^\]]*\]")
 _ABBREVIATION = re.compile(r"^(abbr\. for|short for|also written|same as|see|(\w+ )?variant of) \S*[^\x00-\x7f]\S*,?")
 _NO_MEANING = re.compile(r"(CL:|surname |classifier |also pr|Taiwan pr|used in |abbr\. |see also )")
 _LONGEST_GLOSS = 40
+# Function words without which a gloss would say the opposite of its sentence.
+_TURNS = {
+    "zh": dict.fromkeys(["不", "没", "没有", "不是", "未", "并不", "并非"], "not")
+    | {"但": "but", "但是": "but", "虽然": "although"},
+    "ro": {"nu": "not", "n": "not", "nici": "nor", "fara": "without", "dar": "but", "insa": "but", "ci": "but"},
+    "es": {
+        "no": "not",
+        "ni": "nor",
+        "sin": "without",
+        "nada": "nothing",
+        "pero": "but",
+        "sino": "but",
+        "aunque": "although",
+    },
+}
 
 
 class Entry(NamedTuple):
@@ -65,10 +80,16 @@ def gloss(word: str, language: str) -> str:
 
 
 def gloss_sentence(text: str, language: str) -> list[tuple[str, str]]:
-    """The content words that have a gloss, as written and in order, each with its gloss."""
-    words = (text[start:end] for start, end in word_spans(text, language))
-    content = (word for word in words if fold_for_matching(word) not in function_words(language))
-    return [(word, english) for word in content if (english := gloss(word, language))]
+    """The content words, negations and contrasts that have a gloss, as written and in order, each with its gloss."""
+    glossed = []
+    for start, end in word_spans(text, language):
+        word, folded = text[start:end], fold_for_matching(text[start:end])
+        english = _TURNS.get(language, {}).get(folded) or (
+            folded not in function_words(language) and gloss(word, language)
+        )
+        if english:
+            glossed.append((word, english))
+    return glossed
 
 
 def _spelt_gloss(word: str, language: str) -> str:
@@ -89,7 +110,8 @@ def _chinese_gloss(word: str) -> str:
         if length == 1 and word[0] not in LANGUAGES["zh"].function_words and not known_gloss(word[0], "zh"):
             # A character's first sense is no guide to its use in a name.
             return ""
-        pieces.append(_first_sense(word[:length]) if length > 1 else known_gloss(word[0], "zh"))
+        piece = word[:length]
+        pieces.append(_TURNS["zh"].get(piece) or (_first_sense(piece) if length > 1 else known_gloss(piece, "zh")))
         word = word[length:]
     return " + ".join(filter(None, pieces))
 

@@ -122,7 +122,7 @@ def _column(finding: Finding, number: int, sentences: pd.DataFrame) -> list[tupl
         with listing.container(horizontal=True, wrap=False, gap="xsmall"):
             places.append(st.empty())
             places[-1].html(markup.card(fields))
-            if st.button("Open", key=f"open-{row}", type="tertiary"):
+            if st.button("Read", key=f"open-{row}", type="tertiary"):
                 open_sentence(finding, row)
     for language in shown["language"].unique():
         if st.session_state["english"] and not can_translate(language):

@@ -2,10 +2,11 @@
 
 import re
 
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_SPECIAL = re.compile(r"[\\`*_\[\]<>#|~$&!:]|^[-+=]|(?<=\d)[.)](?= |$)")
+# Streamlit finds emoji codes, icons, arrows and links after escapes are undone. An empty span breaks them up unseen.
+_FOUND_LATER = re.compile(r":(?=\S)|@|www(?=\.)|[<>~-](?=\\?[>=-])", re.IGNORECASE)
 
 
 def literal(text: object) -> str:
     """`text` on one line, for any place that renders Markdown."""
-    # Streamlit finds emoji codes, icons, arrows and links after escapes are undone; a word joiner breaks them up.
-    return _PUNCTUATION.sub(lambda mark: f"\\{mark[0]}" + "\u2060" * (mark[0] in ":-<>@."), " ".join(str(text).split()))
+    return _FOUND_LATER.sub(r"\g<0>:gray[]", _SPECIAL.sub(r"\\\g<0>", " ".join(str(text).split())))

@@ -34,8 +34,8 @@ def test_upload_click_read_and_download(analyst, two_files):
     expect(page.locator(".st-key-side-0 .sentence")).to_have_count(0)
     expect(page.locator(".st-key-side-1")).to_be_in_viewport()
     analyst.type("Search", "不公平")
-    expect(page.locator(".st-key-side-1 .sentence")).to_contain_text("unfair")
-    analyst.click("Open")
+    expect(page.locator(".st-key-side-1 .sentence")).to_contain_text("not · fair")
+    analyst.click("Read")
     expect(page.locator(".document")).to_have_text("这项通行费非常不公平。会议周三举行。")
     analyst.click("Why this label", "tab")
     expect(page.locator(".answer")).to_have_count(3)
@@ -85,7 +85,7 @@ def test_markup_in_a_topic_and_a_side_stays_text(analyst, tmp_path):
     analyst.page.get_by_role("combobox", name="Compare by").click()
     analyst.click("party", "option")
     analyst.page.keyboard.press("Escape")
-    assert analyst.verdict.inner_text().replace("\u2060", "").count(MARKUP) == 2
+    assert analyst.verdict.inner_text().count(MARKUP) == 2
     expect(analyst.page.locator(".st-key-chart-polarity .xtick").first).to_contain_text("<b>x</b> *y* $z$")
     analyst.page.locator(".st-key-chart-subjectivity .bars .point").first.hover(force=True)
     expect(analyst.page.locator(".hovertext")).to_contain_text(MARKUP)

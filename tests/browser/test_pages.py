@@ -58,7 +58,7 @@ def test_live_shows_each_engines_reason(analyst):
     expect(answers.nth(1)).to_contain_text("Negative")
     analyst.page.get_by_role("combobox", name="Variant").click()
     analyst.click("B0", "option")
-    expect(answers.nth(1)).to_contain_text("Positive")
+    expect(answers.nth(1)).to_contain_text("baseline")
 
 
 def test_methods_shows_the_measurements(analyst):

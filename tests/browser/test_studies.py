@@ -14,7 +14,7 @@ def test_a_study_survives_a_killed_server_and_moves_as_one_file(visit, start_ser
     analyst = visit(server)
     analyst.upload(answers)
     analyst.type("Topic", "toll")
-    analyst.click("Open")
+    analyst.click("Read")
     analyst.click("Correct it", "tab")
     analyst.click("Author's own, positive", "radio")
     analyst.click("Save the correction")

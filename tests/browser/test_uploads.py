@@ -18,7 +18,7 @@ def written(folder, name, content):
 
 def shown(analyst):
     """The page's text, without the word joiners that keep Streamlit from reading it as markup."""
-    return analyst.page.locator("body").inner_text().replace("\u2060", "")
+    return analyst.page.locator("body").inner_text()
 
 
 def upload(analyst, *paths):

@@ -59,7 +59,7 @@ def test_a_stored_study_is_listed_opened_and_deleted(study, tmp_path):
     del copy
     gc.collect()
     (stored,) = shelf.stored()
-    assert (stored.title, stored.labels) == ("carbon levy in carbon_levy.csv", 1)
+    assert (stored.title, stored.labels) == ("carbon levy in fictional sample.csv", 1)
     opened = shelf.open(stored.id)
     assert_same(expected, opened)
     shelf.delete(stored.id)

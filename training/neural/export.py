@@ -59,26 +59,20 @@ class _Graph:
         rows, scales = _quantise_rows(weight, _LARGEST_WEIGHT)
         return self.add("DynamicQuantizeMatMul", states, rows.T, scales, "", bias, domain=FUSED)
 
+    def normalised(self, states: str, norm: torch.nn.LayerNorm) -> str:
+        return self.add("LayerNormalization", states, norm.weight, norm.bias, epsilon=norm.eps)
+
     def residual(self, states: str, skipped: str, block: Any) -> str:
+        # Apart, since the fused SkipLayerNormalization took a quarter of the whole network's time.
         states = self.linear(states, block.dense.weight, block.dense.bias)
-        norm = block.LayerNorm
-        return self.add(
-            "SkipLayerNormalization", states, skipped, norm.weight, norm.bias, epsilon=norm.eps, domain=FUSED
-        )
+        return self.normalised(self.add("Add", states, skipped), block.LayerNorm)
 
     def layer(self, states: str, layer: Any) -> str:
         attention = layer.attention.self
-        projections = (attention.query, attention.key, attention.value)
-        weight = torch.cat([projection.weight for projection in projections])
-        bias = torch.cat([projection.bias for projection in projections])
-        heads = attention.num_attention_heads
-        if self.int8:
-            rows, scales = _quantise_rows(weight, _LARGEST_WEIGHT)
-            levels, scale, zero = (f"{states}_{part}" for part in ("levels", "scale", "zero"))
-            self.nodes.append(helper.make_node("DynamicQuantizeLinear", [states], [levels, scale, zero]))
-            mixed = self.add("QAttention", levels, rows.T, bias, scale, scales, "", zero, num_heads=heads, domain=FUSED)
-        else:
-            mixed = self.add("Attention", states, weight.T, bias, num_heads=heads, domain=FUSED)
+        projected = [
+            self.linear(states, part.weight, part.bias) for part in (attention.query, attention.key, attention.value)
+        ]
+        mixed = self.add("MultiHeadAttention", *projected, num_heads=attention.num_attention_heads, domain=FUSED)
         states = self.residual(mixed, states, layer.attention.output)
         wide = self.linear(states, layer.intermediate.dense.weight, layer.intermediate.dense.bias)
         return self.residual(self.add("Gelu", wide, domain=FUSED), states, layer.output)
@@ -120,10 +114,7 @@ def export(
         places = embeddings.position_embeddings.weight[:WINDOW] + embeddings.token_type_embeddings.weight[0]
         places_used = graph.add("Slice", places, np.array([0]), graph.add("Shape", "ids", start=1))
         states = graph.add("Add", graph.lookup(embeddings.word_embeddings.weight[kept], "ids"), places_used)
-        norm = embeddings.LayerNorm
-        return _answer(
-            graph, network, graph.add("LayerNormalization", states, norm.weight, norm.bias, epsilon=norm.eps), 0, sure
-        )
+        return _answer(graph, network, graph.normalised(states, embeddings.LayerNorm), 0, sure)
 
     body = graph.enclosed(whole)
     body.input.append(helper.make_tensor_value_info("ids", TensorProto.INT64, [1, "tokens"]))

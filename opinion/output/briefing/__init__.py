@@ -6,7 +6,7 @@ from pathlib import Path
 from opinion.errors import OpinionError
 from opinion.output.briefing.content import blocks_of
 from opinion.output.exports import check_output
-from opinion.storage import replacing
+from opinion.storage import writing_output
 from opinion.study.finding import Finding
 
 FORMATS = ("html", "docx")
@@ -27,10 +27,5 @@ def write_briefing(finding: Finding, path: str | os.PathLike[str]) -> None:
     path = Path(path)
     check_output(path, (), FORMATS)
     briefing = briefing_bytes(finding, path.suffix.lower()[1:])
-    try:
-        with replacing(path) as unfinished:
-            unfinished.write_bytes(briefing)
-    except OSError as error:
-        raise OpinionError(
-            f"{path} could not be written: {error.strerror}. Close it if it is open, or choose another place."
-        ) from error
+    with writing_output(path) as unfinished:
+        unfinished.write_bytes(briefing)
