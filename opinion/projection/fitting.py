@@ -19,6 +19,8 @@ from opinion.projection.model import WordWeights
 FEWEST_EXAMPLES = 10
 # The paper's "threshold of 0.3", read as the probability above which a sentence is subjective.
 _BAYES_THRESHOLD = 0.3
+# Good and bad news blur the words of praise and blame, so they teach polarity only where opinions are fewer than this.
+_ENOUGH_OPINIONS = 2000
 _SVM_COSTS = (0.01, 0.03, 0.1, 0.3, 1.0)
 
 # Weights of shape (words, classes) and a bias of shape (classes,), which give logits.
@@ -48,6 +50,8 @@ def fit(corpus: pd.DataFrame, language: str, *, classifier: str = "svm", origin:
 
     tones = pd.Index(TONES).get_indexer(corpus["tone"])
     known = tones >= 0
+    if (known & subjective).sum() >= _ENOUGH_OPINIONS:
+        known &= subjective
     if np.bincount(tones[known], minlength=len(TONES)).min() >= FEWEST_EXAMPLES:
         # Stop words stay in here, since "not" is one. Unbalanced, the rare positive tone would hardly ever be given.
         by_class, biases = learn(counts[known], tones[known], balanced=True)
