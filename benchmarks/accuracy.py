@@ -122,7 +122,8 @@ def parity(data: Path) -> tuple[Section, dict[str, dict[str, float]]]:
     texts = pd.concat(
         [read_tsv(data / "eval" / f"parallel_{name}.tsv") for name in ("ntrex", "madtsc")], ignore_index=True
     )
-    rows, gaps = [], {}
+    rows = []
+    gaps: dict[str, dict[str, float]] = {}
     for engine in ("neural", "lexicon", "projected"):
         read = {}
         for code in LANGUAGES:
@@ -181,13 +182,14 @@ def names(engine: Engine, sets: dict[str, pd.DataFrame]) -> Section:
         rng = random.Random(0)
         texts = [fold_for_model(text) for name, table in sets.items() if f"_{code}_" in name for text in table["text"]]
         rng.shuffle(texts)
-        pairs = [(text, swapped) for text in texts if (swapped := swap_names(text, code, rng)) != text][:_SWAPPED]
+        pairs = [(text, other) for text in texts if (other := swap_names(text, code, rng)) != text][:_SWAPPED]
         named = [(text, found[0]) for text in texts if len(found := [name for name in countries if name in text]) == 1][
             : _SWAPPED // 2
         ]
         usual = engine.predict([text for text, _ in named], code)["polarity"]
         swapped = [
-            engine.predict([text.replace(name, other) for text, name in named], code)["polarity"] for other in countries
+            engine.predict([text.replace(name, country) for text, name in named], code)["polarity"]
+            for country in countries
         ]
         moved = max(abs((labels == "negative").mean() - (usual == "negative").mean()) for labels in swapped)
         unseen = np.mean([labels != usual for labels in swapped[-2:]])

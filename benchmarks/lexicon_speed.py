@@ -1,4 +1,4 @@
-"""The lexicon engine against VADER and SnowNLP: `python -m benchmarks.lexicon_speed DATA [--sentences N]`.
+"""The papers' engines against VADER and SnowNLP: `python -m benchmarks.lexicon_speed DATA [--sentences N]`.
 
 Times are CPU time on one thread. Ours include loading the word lists; the peers are warm, and run on an even sample.
 The documents hold fewer sentences than N, so the rest are spliced from halves of two, which keeps them all distinct.
@@ -14,7 +14,7 @@ from pathlib import Path
 from snownlp import SnowNLP
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from opinion.engines.lexicon import load
+from opinion.engines import get_engine
 from opinion.text.sentences import split_sentences
 from training.corpus import unlabelled_documents
 
@@ -45,9 +45,11 @@ def main(data: Path, count: int = 200_000) -> None:
     }
     for language, (name, peer, sample, target) in peers.items():
         sentences = distinct_sentences(data, language, count)
-        ours = rate(partial(load().predict, language=language), sentences)
         theirs = rate(peer, sentences[:: max(count // sample, 1)])
-        print(f"{language}: {ours:,.0f} sentences/s; {name} {theirs:,.0f}; {ours / theirs:.1f} times (target {target})")
+        print(f"{language}, {name}: {theirs:,.0f} sentences/s")
+        for engine in ("lexicon", "projected"):
+            ours = rate(partial(get_engine(engine, language).predict, language=language), sentences)
+            print(f"{language}, {engine}: {ours:,.0f} sentences/s, {ours / theirs:.1f} times (goal {target})")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import pandas as pd
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Topic", "classify", "compare", "open_study", "read"]
 
-Documents = Reading | pd.DataFrame | os.PathLike[str] | str | Sequence[str | os.PathLike[str]]
+Documents: TypeAlias = Reading | pd.DataFrame | os.PathLike[str] | str | Sequence[str | os.PathLike[str]]
 Engines = str | Mapping[str, str]
 Progress = Callable[[int, int], None]
 
@@ -93,9 +93,9 @@ def corpus_of(documents: Documents, *, split: bool = True) -> Corpus:
 
 
 def _names_a_file(item: object) -> bool:
-    if isinstance(item, str) and item.lower().endswith(ENDINGS):
-        return " " not in item or os.path.isfile(item)  # noqa: PTH113 (Path raises on a long text)
-    return isinstance(item, os.PathLike)
+    if not isinstance(item, str) or len(item) > 250 or "\n" in item or "://" in item:
+        return isinstance(item, os.PathLike)
+    return item.lower().endswith(ENDINGS) or (os.sep in item and os.path.isdir(item))  # noqa: PTH112
 
 
 def _reading_of(documents: Any) -> Reading:

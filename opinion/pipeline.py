@@ -7,9 +7,12 @@ import pandas as pd
 
 from opinion.engines import get_engine
 from opinion.engines.base import predictions
+from opinion.labels import NO_POLARITY
 from opinion.settings import Settings
 from opinion.table import DOCUMENT_KEY, RESERVED_COLUMNS, SENTENCE_COLUMNS
 from opinion.text.sentences import Sentence, split_sentences
+
+_STAGE_DIRECTION = r"[(\[（][^()\[\]（）\s]{1,20}(?: [^()\[\]\s]+){0,3}[)\]）]\.?"
 
 
 def find_spans(documents: pd.DataFrame, *, split: bool = True) -> pd.DataFrame:
@@ -47,6 +50,11 @@ def predict(sentences: pd.DataFrame, settings: Settings) -> pd.DataFrame:
     quoted = sentences["quoted"]
     answers["voice"] = answers["voice"].mask(quoted & (answers["voice"] == "author"), "reported")
     answers["p_author"] = answers["p_author"].mask(quoted & answers["p_author"].notna(), 0.0)
+    # "(Applause.)" is a twentieth of some transcripts, and reads as praise.
+    aside = sentences["text"].str.fullmatch(_STAGE_DIRECTION) & answers["subjective"].notna()
+    answers.loc[aside, ["subjective", "voice", "polarity"]] = [False, "fact", NO_POLARITY]
+    for chance in ("p_subjective", "p_author"):
+        answers[chance] = answers[chance].mask(aside & answers[chance].notna(), 0.0)
     return answers
 
 

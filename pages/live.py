@@ -32,15 +32,16 @@ with page():
         change=lambda pick: keep("sentence", pick),
         format_func=literal,
     )
-    language = chosen or identify(text)
+    language = chosen or identify(text, list(LANGUAGES)) or "en"
     answers = st.container()
 
-    rules, clues, words, packages = st.tabs(["Lexicon rules", "English clues", "Your words", "Translation packages"])
     tuned = {}
-    with rules:
-        tuned["lexicon"] = lexicon_controls()
-    with clues, showing_errors():
-        tuned["opinionfinder"] = opinionfinder_controls()
+    with st.sidebar:
+        with st.expander("Lexicon rules", expanded=True):
+            tuned["lexicon"] = lexicon_controls()
+        with st.expander("English clues"), showing_errors():
+            tuned["opinionfinder"] = opinionfinder_controls()
+    words, packages = st.tabs(["Your words", "Translation packages"])
     with words, showing_errors():
         lexicon_editor()
     with packages, showing_errors():

@@ -10,7 +10,7 @@ with page():
     st.header("Check the machine", anchor=False)
     st.caption(
         "Label a random sample without seeing the engine's answers. "
-        "That measures its accuracy on these documents, and corrects the shares and the verdict on every page."
+        "That measures its accuracy on these documents, and corrects the verdict once every side has one."
     )
     if finding := finding_when_ready(study):
         asking, telling = st.columns([3, 2], gap="large")

@@ -28,5 +28,7 @@ with page():
                 with st.popover("Counting", icon=":material/tune:"):
                     options.counting_options(study)
             with st.container():
+                if any(side.checked for side in finding.sides):
+                    st.caption("The review corrects the verdict. The figures below are the engine's own.")
                 views[name](finding)
             drill_down(finding)

@@ -20,7 +20,7 @@ def _names(language: str) -> dict[str, tuple[str, ...]]:
     from babel import Locale
 
     english, own = Locale("en").territories, Locale(language).territories
-    countries = {own[code]: english[code] for code in english if code.isalpha() and code not in _NOT_COUNTRIES}
+    countries = {own[code]: english[code] for code in english if str(code).isalpha() and code not in _NOT_COUNTRIES}
     names: dict[str, tuple[str, ...]] = {}
     for name, actor in countries.items():
         # Romanian's genitive: Ucraina, Ucrainei; Israel, Israelului.

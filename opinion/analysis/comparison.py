@@ -118,6 +118,10 @@ def weights_of(evidence: pd.DataFrame, settings: Settings) -> np.ndarray:
     return 1 / sizes[documents]
 
 
+def checks_needed(evidence: pd.DataFrame, sample: pd.DataFrame) -> int:
+    return max(min(FEWEST_CHECKS, len(evidence)) - len(sample), 0)
+
+
 def measure_side(
     name: str, label: str, evidence: pd.DataFrame, settings: Settings, sample: pd.DataFrame | None = None
 ) -> Side:
@@ -126,7 +130,7 @@ def measure_side(
     `sample` is a person's `voice` and `polarity` for a random sample of them, with the same index.
     """
     units, weights = evidence["unit"].to_numpy(), weights_of(evidence, settings)
-    corrects = sample is not None and len(sample) >= min(FEWEST_CHECKS, max(len(evidence), 1))
+    corrects = sample is not None and len(sample) > 0
     # The correction is of the model's own labels: hand-picked corrections would be counted twice.
     prefix = "model_" if corrects and "model_voice" in evidence else ""
     estimates = {}

@@ -19,8 +19,15 @@ class MakeUp:
 
     @property
     def shared(self) -> list[str]:
-        """The values that every side has in comparable measure."""
-        return list(self.shares.index[self.shares.min(axis=1) > self.shares.max(axis=1) / 3])
+        """The values that every side has, less the most one-sided for as long as any is lopsided."""
+        kept = self.shares[self.shares.min(axis=1) > 0]
+        while len(kept) > 1:
+            kept = kept / kept.sum()
+            least, most = kept.min(axis=1), kept.max(axis=1)
+            if not (lopsided := most - least >= _LOPSIDED).any():
+                break
+            kept = kept.drop((least / most)[lopsided].idxmin())
+        return list(kept.index)
 
     def warning(self, labels: Mapping[str, str]) -> str:
         spread = self.shares.max(axis=1) - self.shares.min(axis=1)

@@ -67,6 +67,10 @@ def judge(sides: list[Side], settings: Settings) -> Comparison:
     present = [side for side in sides if side.sentences]
     words = _Words(settings)
     outcome, verdict, headline = _decide(present, words)
+    adjusted = ["each document weighted equally"] * settings.equal_weight
+    adjusted += ["corrected by review"] * any(side.checked for side in sides)
+    if adjusted and outcome not in ("empty", "unlike"):
+        verdict = f"{verdict[:-1]}; {' and '.join(adjusted)}."
     if absent := [side for side in sides if not side.sentences]:
         nothing = f"There are no {words.subject} in {words.places(absent)}."
         verdict = f"{nothing} {verdict}" if present else nothing

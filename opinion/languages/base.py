@@ -18,7 +18,7 @@ class Language:
     months: tuple[str, ...]
     # Snowball's name for it. None where words are neither inflected nor separated by spaces.
     stemmer: str | None
-    # Abbreviations that never end a sentence, and those that do not when a number follows.
+    # Abbreviations that never end a sentence, and those that do not before a number or a lower-case word.
     titles: frozenset[str]
     before_numbers: frozenset[str]
     function_words: frozenset[str]

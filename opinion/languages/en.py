@@ -20,6 +20,7 @@ ENGLISH = Language(
         "mr mrs ms dr prof sen rep gov gen lt col sgt capt adm amb hon rev pres sec st mt messrs vs v e.g i.e cf"
     ),
     before_numbers=word_set(
+        "etc jr sr inc corp co ltd dept govt min max "
         "no nos art para p pp vol fig ch approx est res h.r s jan feb mar apr jun jul aug sep sept oct nov dec"
     ),
     function_words=word_set(

@@ -18,7 +18,7 @@ SPANISH = Language(
     stemmer="spanish",
     titles=word_set("sr sra sres sras srta dr dra d dña prof lic ing gral excmo excma ilmo av avda sta sto ee ej vs"),
     before_numbers=word_set(
-        "art arts núm no pág págs p cap vol apdo aprox tel ene feb abr jun jul ago sept oct nov dic"
+        "etc ud uds art arts núm no pág págs p cap vol apdo aprox tel ene feb abr jun jul ago sept oct nov dic"
     ),
     function_words=word_set(
         """a además ahora al algo algunos ante antes aquí así aunque cada como cómo con contra cual cuando de del desde

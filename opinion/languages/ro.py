@@ -21,7 +21,9 @@ ROMANIAN = Language(
     titles=word_set(
         "dl dna dra dlui dnei d-l d-na dr prof conf ing av ec gen col sf str bd jud mun dvs ex cf resp lit"
     ),
-    before_numbers=word_set("art alin nr pct cap pag p vol cca aprox tel ian feb mar apr iun iul aug sept oct nov dec"),
+    before_numbers=word_set(
+        "etc mil mld ș.a art alin nr pct cap pag p vol cca aprox tel ian feb mar apr iun iul aug sept oct nov dec"
+    ),
     function_words=word_set(
         """a acea această aceasta aceea acei acel acest acesta aceste acestea acestei acestor acestui acești acolo
         acum ai aici al ale alt altă alte am ar are așa aș asta astfel asupra atât ați atunci au avea avem aveți ca că

@@ -1,6 +1,7 @@
 """What the engines have said about a corpus so far. Nothing is classified twice."""
 
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,6 +9,7 @@ import pandas as pd
 
 from opinion.engines import engine_name, get_engine
 from opinion.engines.base import predictions
+from opinion.errors import OpinionError
 from opinion.pipeline import predict
 from opinion.settings import Settings
 
@@ -41,7 +43,12 @@ class Answers:
     def outdated(self, settings: Settings) -> list[tuple[str, str]]:
         """The engines in use whose model or word lists have changed since they answered."""
         used = [key for key in self.known if key[0] == engine_name(settings.engine_for(key[1]), key[1])]
-        return [key for key in used if self.known[key].version != get_engine(*key).version]
+        changed = []
+        for key in used:
+            # A study from another machine may name a model that is not here. Its answers still stand.
+            with suppress(OpinionError):
+                changed += [key] * (self.known[key].version != get_engine(*key).version)
+        return changed
 
     def forget(self, keys: list[tuple[str, str]]) -> None:
         with self._lock:

@@ -69,7 +69,9 @@ class Corpus:
 
     def values(self, column: str) -> pd.Series:
         """Each document's value in a column."""
-        if column in self.documents and column != "text":
+        if column == "document" and self.documents["file"].nunique() > 1:
+            values = self.documents["file"] + ", " + self.documents["document"]
+        elif column in self.documents and column != "text":
             values = self.documents[column]
         elif column == "year":
             values = self.documents["date"].str[:4]

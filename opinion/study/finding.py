@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from opinion.analysis import actors, breakdowns, composition, quotations, speech, vocabulary
-from opinion.analysis.comparison import Comparison, Difference, Side, measure_side
+from opinion.analysis.comparison import Comparison, Difference, Side, checks_needed, measure_side
 from opinion.analysis.validation import validation_line
 from opinion.analysis.verdict import judge
 from opinion.errors import OpinionError
@@ -39,8 +39,11 @@ class Finding:
         self._check_opinions()
         self.by_side = {name: self.evidence[self.evidence["side"] == name] for name in selection.labels}
         sampled = any(label.kind == SAMPLE for label in labels)
+        samples = {name: self.sample(name)[0] for name in self.by_side} if sampled else {}
+        self._unchecked = {name: more for name in samples if (more := checks_needed(self.by_side[name], samples[name]))}
+        # All sides are corrected or none: correcting one alone would turn a bias that they share into a gap.
         sides = [
-            measure_side(name, label, self.by_side[name], settings, self.sample(name)[0] if sampled else None)
+            measure_side(name, label, self.by_side[name], settings, None if self._unchecked else samples.get(name))
             for name, label in selection.labels.items()
         ]
         self.comparison: Comparison = judge(sides, settings)
@@ -142,7 +145,12 @@ class Finding:
         labels = self.selection.labels
         found = [part.warning(labels) for part in self.make_up]
         found += composition.dominant_documents(self.documents, labels) if not self.settings.equal_weight else []
-        return [warning for warning in found if warning]
+        return [warning for warning in (self.unfinished_review, *found) if warning]
+
+    @property
+    def unfinished_review(self) -> str:
+        wanted = ", ".join(f"{more} more for {self.selection.labels[side]}" for side, more in self._unchecked.items())
+        return wanted and f"The review's labels are kept, but correct nothing until every side has a sample: {wanted}."
 
     @cached_property
     def documents(self) -> pd.DataFrame:

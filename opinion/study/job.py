@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -52,3 +53,12 @@ class Job:
     def provisional(self, study: Study) -> Finding:
         """The finding from the documents done so far, which are a random sample of them all."""
         return Finding(study.corpus, study.answers, self.settings, replace(self.selection, rows=np.sort(self.done)), ())
+
+
+# Each study's one job, whichever page or tab is watching it.
+jobs: WeakKeyDictionary[Study, Job] = WeakKeyDictionary()
+
+
+def abandon_job(study: Study) -> None:
+    if job := jobs.pop(study, None):
+        job.stopped = True

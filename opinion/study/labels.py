@@ -34,8 +34,8 @@ def latest(labels: Sequence[Label], *kinds: str) -> pd.DataFrame:
 
 
 def with_corrections(sentences: pd.DataFrame, labels: Sequence[Label]) -> pd.DataFrame:
-    """People's labels in place of the engine's, which move to `model_voice` and `model_polarity`."""
-    answers = latest([label for label in labels if label.voice], SAMPLE, CORRECTION)
+    """Corrections in place of the engine's labels, which move to `model_voice` and `model_polarity`."""
+    answers = latest(labels, CORRECTION)
     answers = answers[answers.index.isin(sentences.index)]
     if answers.empty:
         return sentences

@@ -3,12 +3,13 @@
 import math
 import zlib
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import zip_longest
 
 import numpy as np
 import pandas as pd
 
-from opinion.analysis.comparison import FEWEST_CHECKS, Difference, Side, hits_of, measure_side
+from opinion.analysis.comparison import FEWEST_CHECKS, Difference, Side, checks_needed, hits_of, measure_side
 from opinion.analysis.intervals import Interval, share_interval, share_of
 from opinion.analysis.verdict import settles
 from opinion.errors import OpinionError
@@ -22,20 +23,27 @@ class Check:
     """One side's sample: how often the engine gave the person's label, and its shares before and after."""
 
     labelled: int
+    # Of the polarity, "none" included, which decides the shares; and of the voice.
     accuracy: Interval
+    voice_accuracy: Interval
     uncorrected: Side
-    corrected: Side
+    corrected: Side | None
 
 
 def check_side(finding: Finding, side: Side) -> Check:
     sample, _ = finding.sample(side.name)
     evidence = _as_the_engine_read(finding.by_side[side.name])
     checked = evidence.loc[sample.index]
-    agrees = (checked["polarity"] == sample["polarity"]).to_numpy()
-    accuracy = share_of(agrees, checked["unit"].to_numpy(), np.ones(len(sample))) if len(sample) else None
-    return Check(
-        len(sample), share_interval(accuracy), measure_side(side.name, side.label, evidence, finding.settings), side
-    )
+
+    def agreement(column: str) -> Interval:
+        if sample.empty or checked[column].isna().any():
+            return Interval()
+        agrees = (checked[column] == sample[column]).to_numpy()
+        return share_interval(share_of(agrees, checked["unit"].to_numpy(), np.ones(len(sample))))
+
+    measured = partial(measure_side, side.name, side.label, evidence, finding.settings)
+    corrected = None if checks_needed(evidence, sample) or sample.empty else measured(sample)
+    return Check(len(sample), agreement("polarity"), agreement("voice"), measured(), corrected)
 
 
 def _as_the_engine_read(sentences: pd.DataFrame) -> pd.DataFrame:

@@ -7,7 +7,7 @@ from opinion.paths import shipped
 from opinion.reading import Upload, read
 from opinion.settings import Settings, Topic
 from opinion.study.corpus import Corpus
-from opinion.study.study import Study
+from opinion.study.study import SAMPLE_FILE, Study
 
 SAMPLE_TOPIC = Topic("carbon levy", added={"en": ["levy"], "zh": ["碳税"], "ro": ["taxa pe carbon"]})
 EXAMPLES = (
@@ -24,7 +24,7 @@ _building = threading.Lock()
 @cache
 def _original() -> Study:
     study = Study(
-        Corpus(read(Upload("fictional sample.csv", shipped("samples", "carbon_levy.csv").read_bytes()))),
+        Corpus(read(Upload(SAMPLE_FILE, shipped("samples", "carbon_levy.csv").read_bytes()))),
         Settings(SAMPLE_TOPIC),
     )
     study.finding()
@@ -37,5 +37,4 @@ def sample_study() -> Study:
         original = _original()
     study = Study(original.corpus, original.settings)
     study.answers.known = original.answers.known
-    study.is_sample = True
     return study

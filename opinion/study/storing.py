@@ -103,7 +103,7 @@ def _decode(name: str, read: Callable[[str], bytes]) -> Study:
     manifest = TypeAdapter(Manifest).validate_python(description)
     reading = Reading(table("documents"), table("set_aside"), manifest.problems, manifest.notes)
     study = Study(Corpus(reading, table("sentences")), manifest.settings)
-    study.labels = manifest.labels
+    study.labels, study.is_touched = manifest.labels, True
     for (engine, language, version), rows in table("answers").groupby(["chosen", "language", "version"]):
         study.answers.known[engine, language] = Answered(version, rows.drop(columns=["chosen", "language", "version"]))
     if not all(0 <= label.row < len(study.corpus.sentences) for label in study.labels):

@@ -23,6 +23,8 @@ from opinion.table import PREDICTION_COLUMNS, SENTENCE_KEY
 
 T = TypeVar("T")
 
+SAMPLE_FILE = "(fictional sample).csv"
+
 # Long enough that bookkeeping costs little, short enough for a smooth progress bar and a prompt stop.
 _CHUNK_SECONDS = 0.5
 
@@ -34,9 +36,8 @@ class Study:
         self.settings = settings
         self.answers = Answers(corpus.sentences)
         self.labels: tuple[Label, ...] = ()
-        self.is_sample = False
         self.is_deleted = False
-        self._was_labelled = False
+        self.is_touched = False
         self.saving = threading.Lock()
         self._remembered: dict[str, tuple[Any, Any]] = {}
 
@@ -56,9 +57,13 @@ class Study:
         return f"{topic_name(self.settings.topic) or 'Everything'} in {', '.join(files[:2])}{more}"
 
     @property
+    def is_sample(self) -> bool:
+        return bool(self.corpus.documents["file"].iat[0] == SAMPLE_FILE)
+
+    @property
     def is_worth_keeping(self) -> bool:
-        """The sample is stored only once someone has labelled it."""
-        return not self.is_sample or self._was_labelled
+        """The sample is stored only once someone has labelled it, or opened it from a file."""
+        return not self.is_sample or self.is_touched
 
     def _remember(self, name: str, inputs: Any, compute: Callable[[], T]) -> T:
         last = self._remembered.get(name)
@@ -114,7 +119,7 @@ class Study:
         """Records a row, voice and polarity for each of some sentences, as one action."""
         now = datetime.now(UTC).isoformat(timespec="seconds")
         action = self.labels[-1].action + 1 if self.labels else 1
-        self._was_labelled = True
+        self.is_touched = True
         self.labels += tuple(Label(int(row), kind, voice, tone, coder, now, action) for row, voice, tone in answers)
 
     def undo(self) -> None:
@@ -123,9 +128,12 @@ class Study:
     def with_corpus(self, corpus: Corpus, settings: Settings) -> "Study":
         """A new study of other documents, which keeps the answers and labels of the sentences that are in both."""
         study = Study(corpus, settings)
-        key = [*SENTENCE_KEY, "text", "quoted"]
-        both = self.corpus.sentences[key].reset_index().merge(corpus.sentences[key].reset_index(), on=key)
-        moved = pd.Series(both["index_y"].to_numpy(), index=both["index_x"])
+        # By place and text; or by text alone where that is unique, since pairing or another id column renames places.
+        moved = pd.Series(dtype="int64")
+        for key in ([*SENTENCE_KEY, "text", "quoted"], ["language", "text", "quoted"]):
+            old = self.corpus.sentences[key].drop(moved.index).drop_duplicates(keep=False).reset_index()
+            new = corpus.sentences[key].drop(moved.to_numpy()).drop_duplicates(keep=False).reset_index()
+            moved = pd.concat([moved, old.merge(new, on=key).set_index("index_x")["index_y"]])
         study.labels = tuple(replace(label, row=int(moved[label.row])) for label in self.labels if label.row in moved)
         for engine, answered in self.answers.known.items():
             table = answered.table[answered.table.index.isin(moved.index)]

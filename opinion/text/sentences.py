@@ -10,8 +10,8 @@ from opinion.text.folding import HAN, HAN_RANGES
 
 _CLOSERS = "\"'”’»」』)\\]）】"
 _BOUNDARY = re.compile(
-    rf"(?P<wide>[。！？｡]++|(?<=[{HAN_RANGES}])[!?]++)[”’」』）)】]*+"
-    rf"|(?<![.!?…])(?P<narrow>[.!?…]++)[{_CLOSERS}]*+(?: »)?(?=\s)"
+    rf"(?P<wide>[。！？｡]++|(?<=[{HAN_RANGES}])(?:[!?]++|\.(?=[{HAN_RANGES}])))(?: ?[”’」』）)】])*+"
+    rf"|(?<![.!?…])(?P<narrow>[.!?…]++)[{_CLOSERS}]*+(?: »)?(?:(?=\s)|(?<=[a-z]{{3}}[.!?])(?=[A-Z][a-z]))"
     r"|(?P<line>[\n\r\u2028\u2029]\s*+)"
 )
 _LAST_WORD = re.compile(r"[\w.\-]*$")
@@ -26,7 +26,8 @@ _CONTENT = re.compile(r"[^\W_]")
 _LINE_BREAK = re.compile(r"[\n\r]")
 # A quotation longer than this is more likely a stray mark that met another.
 _LONGEST_QUOTATION = 3000
-_WRAPPED_LINE = 40
+_WRAPPED_LINE = 30
+_DANGLING_WORDS = frozenset().union(*(language.dangling_words for language in LANGUAGES.values()))
 
 
 class Sentence(NamedTuple):
@@ -86,35 +87,32 @@ def _stop_ends_sentence(text: str, start: int, mark: re.Match[str], language: La
         mark.start() - start < 12 and _LIST_NUMBER.fullmatch(text, start, mark.start())
     ):
         return False
-    if word.lower() in language.before_numbers and next_word[:1].isdigit():
+    if word.lower() in language.before_numbers and (next_word[:1].isdigit() or next_word[:1].islower()):
         return False
     if _INITIALS.fullmatch(word) and not HAN.match(word):
         # "in the U.S. The Senate" ends, but not "the U.S. Senate" or "J. A. Smith".
         is_initial = len(next_word) == 1 and following is not None and text.startswith(".", following.end())
         return next_word.istitle() and not is_initial and next_word.lower() in language.function_words
-    if next_word[:1].islower():
-        # A short word is an abbreviation, unless the writer uses no capitals.
-        return len(word) > 4 or text[start : start + 3].strip().islower()
     return True
 
 
 def _is_wrapped_line(text: str, start: int, mark: re.Match[str]) -> bool:
     """Whether a line break only wraps a sentence, as in e-mail and text copied from a PDF."""
-    if mark.start() - start < 2 or mark.end() == len(text) or len(mark[0].replace("\r\n", "\n").strip(" \t")) > 1:
+    line = _LINE_BREAK.split(text[max(start, mark.start() - _WRAPPED_LINE) : mark.start()])[-1]
+    if not line.strip() or mark.end() == len(text):
         return False
-    before, after = text[mark.start() - 1], text[mark.end()]
+    before, after = line.rstrip()[-1], text[mark.end()]
+    is_paragraph = len(mark[0].replace("\r\n", "\n").replace(" ", "")) > 1
     if before in ",，、":
-        return not after.isupper()
-    if after.islower():
-        return before not in ";:"
-    if not (before.isalnum() or before == " ") or not after.isalnum():
+        return after.islower() or not (after.isupper() or is_paragraph)
+    if not (before.isalnum() and after.isalnum()) or (is_paragraph and not after.islower()):
         return False
-    # A heading or list item does not stop at a word such as "the" or "of".
-    line = text[max(start, mark.start() - _WRAPPED_LINE) : mark.start()].split()
-    return len(line) > 3 and line[-1] in _DANGLING_WORDS
-
-
-_DANGLING_WORDS = frozenset().union(*(language.dangling_words for language in LANGUAGES.values()))
+    # A heading, a list item or a short answer does not stop at a word such as "the" or "of".
+    words = line.split()
+    if len(words) > 3 and words[-1] in _DANGLING_WORDS:
+        return True
+    uses_capitals = not text[start : start + 3].islower()
+    return after.islower() and uses_capitals and len(line) == _WRAPPED_LINE
 
 
 def _spans(text: str, cuts: list[int]) -> list[tuple[int, int]]:

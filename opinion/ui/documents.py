@@ -7,7 +7,7 @@ from opinion.study.sample import sample_study
 from opinion.study.study import Study
 from opinion.ui.text import literal
 from opinion.ui.uploads import accounting, upload_panel
-from opinion.ui.workspace import current, shelf, switch_to, take_documents
+from opinion.ui.workspace import current, shelf, switch_to, take_documents, work_on
 
 
 def documents_panel() -> None:
@@ -18,7 +18,7 @@ def documents_panel() -> None:
     if (reading := waiting.get("reading")) is not None:
         st.session_state["unusable"] = reading if reading.documents.empty else None
         if reading.documents.empty:
-            st.session_state["study"] = sample_study()
+            work_on(sample_study())
         else:
             with st.spinner("Splitting into sentences…"):
                 take_documents(reading)

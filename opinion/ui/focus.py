@@ -40,10 +40,9 @@ def open_sentences(finding: Finding, label: str, group: tuple[str, Sequence[int]
 
 def chart(finding: Finding, key: str, draw: Callable[[], "go.Figure"], resolve: Resolver = lambda group: None) -> None:
     """A chart whose marks open their sentences. It is drawn once for each finding and `key`."""
-    drawn = st.session_state.get("figures")
-    if drawn is None or drawn[0] is not finding:
-        drawn = st.session_state["figures"] = (finding, {}, {})
-    _, figures, clicked = drawn
+    if st.session_state.get("figures", [None])[0] is not finding:
+        st.session_state["figures"] = (finding, {}, {})
+    _, figures, clicked = st.session_state["figures"]
     if key not in figures:
         figures[key] = draw()
 

@@ -72,7 +72,7 @@ def documents_of(finding: Finding, unit: int, current_row: int | None = None) ->
                     -(-len(rows) // _STRETCH), default=here, key=f"stretch-{unit}-{language}-{current_row}"
                 )
                 rows = rows[(page - 1) * _STRETCH : page * _STRETCH]
-            read = finding.read(rows).join(corpus.spans[["start", "end"]])
+            read = finding.read(rows)[["language", "polarity"]].join(corpus.spans[["start", "end"]])
             parts = [
                 markup.tinted_document(corpus.documents["text"].iat[document], part, current_row)
                 for document, part in read.groupby(corpus.document_rows[rows])
@@ -97,6 +97,7 @@ def _correction(row: int) -> None:
             st.rerun()
     st.caption(
         literal(
-            "The engine's label is kept too. Corrections can be undone on Review, and never count as its random sample."
+            "The engine's label is kept too. Review can undo this, and never counts it in its random sample. "
+            "Once that sample corrects the shares, it takes their place in them."
         )
     )

@@ -33,8 +33,6 @@ def verdict(finding: Finding, *, small: bool = False) -> None:
     ]
     if finding.unreadable:
         sizes.append(f"{finding.unreadable:,} left out because their translation failed")
-    if finding.settings.equal_weight:
-        sizes.append("Each document has equal weight")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.badge(label, icon=icon, color=colour)  # type: ignore[arg-type]
         st.caption(literal(" · ".join(sizes)))

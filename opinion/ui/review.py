@@ -88,7 +88,7 @@ def labelling(study: Study, finding: Finding) -> None:
 def colleague(study: Study, finding: Finding) -> None:
     labels = {side.name: side.label for side in finding.sides if side.sentences}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        sides = st.multiselect("Sides to send", list(labels), list(labels), format_func=labels.get)
+        sides = st.multiselect("Sides to send", list(labels), list(labels), format_func=labels.__getitem__)
         size = st.number_input("Sentences a side", 1, 5000, 100, step=10, width=160)
         st.download_button(
             "Download the sheet",
@@ -119,13 +119,17 @@ def _sheet(finding: Finding, sides: list[str], size: int) -> bytes:
 
 
 def results(finding: Finding) -> None:
+    if finding.unfinished_review:
+        st.caption(literal(finding.unfinished_review))
     for side in finding.sides:
         check = check_side(finding, side)
         if check.labelled:
-            agreed = f"the engine gave your label for {share_text(check.accuracy)} of {check.labelled} sentences."
-            st.markdown(f"**{literal(side.label)}**: {literal(agreed)}")
-        if side.checked:
-            columns = {"Engine alone": check.uncorrected, "Corrected": side}
+            agreed = f"of {check.labelled} sentences, the engine gave your polarity for {share_text(check.accuracy)}"
+            if check.voice_accuracy.estimate is not None:
+                agreed += f", and your voice for {share_text(check.voice_accuracy)}"
+            st.markdown(f"**{literal(side.label)}**: {literal(agreed)}.")
+        if check.corrected:
+            columns = {"Engine alone": check.uncorrected, "Corrected": check.corrected}
             shares = {name: [share_text(own.shares[measure]) for measure in MEASURES] for name, own in columns.items()}
             st.table(pd.DataFrame(shares, index=list(map(name_of, MEASURES))), border="horizontal")
         elif side.sentences and not check.labelled:

@@ -16,7 +16,7 @@ def is_shared() -> bool:
 
 def stay_offline() -> None:
     """Streamlit asks a web service for this machine's address whenever a page of another origin tries to connect."""
-    net_util.get_external_ip = net_util.get_internal_ip = lambda: None
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
 
 
 def serve(script: Path, options: list[str]) -> None:

@@ -75,7 +75,7 @@ def _make_up(finding: Finding) -> None:
             type="primary",
             disabled=len(part.shared) in (0, len(part.shares)),
             on_click=partial(change, keep=keep | {column: part.shared}),
-            help="The values that no side has more than three times as much of as another.",
+            help="The values that every side has, without the lopsided ones.",
         )
 
 

@@ -12,6 +12,7 @@ from opinion.paths import user_folder
 from opinion.reading import Reading
 from opinion.settings import Settings, Topic
 from opinion.study.corpus import Corpus
+from opinion.study.job import abandon_job
 from opinion.study.sample import SAMPLE_TOPIC, sample_study
 from opinion.study.selection import USUAL_SIDES, usual_sides
 from opinion.study.shelf import Shelf
@@ -28,7 +29,7 @@ def shelf() -> Shelf:
     if not is_shared():
         return Shelf(user_folder("studies"))
     if "visitor" not in st.session_state:
-        offered = st.context.cookies.get(_COOKIE, "")
+        offered = str(st.context.cookies.get(_COOKIE))
         st.session_state["visitor"] = offered if re.fullmatch("[0-9a-f]{32}", offered) else secrets.token_hex(16)
     return Shelf(user_folder("visitors") / hashlib.sha256(st.session_state["visitor"].encode()).hexdigest()[:32])
 
@@ -69,6 +70,12 @@ def switch_to(study: Study) -> None:
     """Opens another study, whose files are not the ones in the upload panel."""
     clear_uploads()
     st.session_state.pop("uploaded", None)
+    work_on(study)
+
+
+def work_on(study: Study) -> None:
+    if "study" in st.session_state and current() is not study:
+        abandon_job(current())
     st.session_state["study"] = study
 
 
@@ -96,10 +103,14 @@ def take_documents(reading: Reading) -> None:
         for column, values in settings.keep.items()
         if column in corpus.columns and corpus.values(column).isin(values).any()
     }
-    settings = replace(settings, sides=usual_sides(corpus, settings.by), keep=keep)
-    study = st.session_state["study"] = before.with_corpus(corpus, settings)
+    retained = before.corpus.documents["text"].isin(corpus.documents["text"])
+    # A name such as "White House" must not pass to other documents in the same language.
+    still_here = set(before.corpus.values(before.settings.by)[retained])
+    names = {side: name for side, name in settings.names.items() if side in still_here}
+    settings = replace(settings, sides=usual_sides(corpus, settings.by), keep=keep, names=names)
+    study = before.with_corpus(corpus, settings)
+    work_on(study)
     save()
-    superseded = before.corpus.documents["text"].isin(corpus.documents["text"]).all()
-    if superseded and len(study.labels) == len(before.labels) and before.id == st.session_state.get("uploaded"):
+    if retained.all() and len(study.labels) == len(before.labels) and before.id == st.session_state.get("uploaded"):
         shelf().delete(before.id)
     st.session_state["uploaded"] = study.id

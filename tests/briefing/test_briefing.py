@@ -98,13 +98,14 @@ def test_methods_and_counts_follow_the_settings_and_the_review():
         "Each document has equal weight",
         "Only the authors' own",
         "marked 1 sentence as off topic",
-        "(30 for English)",
-        "for Chinese are not corrected for the engine's errors, though a person's label replaces the engine's for 1 ",
+        "The shares are not corrected for the engine's errors, though a person's label replaces the engine's for 1 ",
     ):
         assert phrase in methods(finding)
     counts = tally(finding)
     left_out = sum(number for name, number in counts.items() if name.startswith("Left out"))
     assert len(finding.corpus.sentences) - left_out == counts["Counted"] == len(finding.evidence)
+    study.add_labels(SAMPLE, [(row, "fact", "none") for row in finding.sample("zh")[1][:30]], "A")
+    assert "(30 for English and 30 for Chinese)" in methods(study.finding())
 
 
 def test_writes_by_ending_or_says_why_not(tmp_path):

@@ -51,3 +51,20 @@ def test_visitors_to_a_shared_app_see_only_their_own_studies(visit, start_server
     expect(second.page.get_by_text("That study is not stored here")).to_be_visible()
     second.go_to("Studies")
     expect(second.page.get_by_text("Nothing is stored yet")).to_be_visible()
+
+
+def test_a_sides_name_does_not_pass_to_other_documents(analyst, answers, tmp_path):
+    analyst.upload(answers)
+    analyst.click("Sides")
+    analyst.type("Name for English", "residents'")
+    analyst.page.keyboard.press("Escape")
+    expect(analyst.verdict).to_contain_text("residents'")
+    (tmp_path / "council.csv").write_text("text,start\n这项收费很公平。,1\n", encoding="utf-8")
+    analyst.upload(tmp_path / "council.csv")
+    expect(analyst.verdict).to_contain_text("residents'")
+    analyst.click("Remove")
+    analyst.click("Read")
+    expect(analyst.page.locator(".document")).to_have_text("这项收费很公平。")
+    analyst.page.keyboard.press("Escape")
+    analyst.upload(answers)
+    expect(analyst.verdict).to_contain_text("English")

@@ -17,7 +17,6 @@ def written(folder, name, content):
 
 
 def shown(analyst):
-    """The page's text, without the word joiners that keep Streamlit from reading it as markup."""
     return analyst.page.locator("body").inner_text()
 
 

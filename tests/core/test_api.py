@@ -92,3 +92,13 @@ def test_a_classified_table_compares_as_its_documents_do(sample):
 def test_bad_choices_are_named(choices, message):
     with pytest.raises(OpinionError, match=message):
         opinion.compare(TEXTS, **choices)
+
+
+def test_a_stage_direction_is_not_an_opinion():
+    table = opinion.classify("This is a great day. (Laughter and applause.) (That is a truly dreadful thing to say.)")
+    assert table["polarity"].tolist() == ["positive", "none", "negative"]
+
+
+def test_a_mistyped_path_is_not_taken_for_a_text():
+    with pytest.raises(OpinionError, match="climate notes"):
+        opinion.classify("my reports/climate notes.csv")

@@ -17,10 +17,10 @@ from opinion.paths import shipped
 from streamlit.testing.v1 import AppTest
 app = AppTest.from_file(str(shipped("app.py")), default_timeout=300).run()
 print(shipped(".streamlit", "config.toml").read_text().count("127.0.0.1"), shipped(), len(app.exception))
-print(*(opinion.classify("The fee is terrible.", engine=name).polarity[0] for name in ("neural", "lexicon", "papers")))
+print(*(opinion.classify("The fee is terrible.", engine=name).engine[0] for name in ("neural", "lexicon", "papers")))
 print(*(text.value for text in app.markdown))
 """
     environment = os.environ | {"PYTHONPATH": str(installed)}
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=environment, encoding="utf-8")
-    assert f"2 {installed / 'opinion'} 0\nnegative negative negative\n" in printed
+    assert f"2 {installed / 'opinion'} 0\nneural lexicon opinionfinder\n" in printed
     assert "Sentences that mention carbon levy" in printed

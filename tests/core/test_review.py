@@ -52,7 +52,7 @@ def test_corrections_keep_both_labels_and_are_never_the_sample(biased):
     rows = biased.finding().sample("zh")[1][:40]
     biased.add_labels(CORRECTION, [(row, "reported", "positive") for row in rows], "coder")
     finding = biased.finding()
-    assert finding.sides[1].checked == 0
+    assert finding.sample("zh")[0].empty
     assert finding.sides[1].shares["positive"].estimate == 40 / 800
     assert "positive" not in set(finding.sentences["model_polarity"])
     biased.undo()
@@ -66,9 +66,9 @@ def test_a_sentence_marked_off_topic_is_not_counted(biased):
 
 def test_a_narrow_topics_sample_does_not_stand_for_a_wider_one(sample):
     label_next(sample, "en", 30, agree)
-    assert sample.finding().sides[0].checked == 30
+    assert len(sample.finding().sample("en")[0]) == 30
     sample.settings = replace(sample.settings, topic=Topic())
-    assert sample.finding().sides[0].checked == 0
+    assert len(sample.finding().sample("en")[0]) < 5
 
 
 def test_a_colleagues_sheet_is_blind_and_comes_back_in_any_order(sample):
@@ -78,7 +78,7 @@ def test_a_colleagues_sheet_is_blind_and_comes_back_in_any_order(sample):
     sheet.loc[:34, ["voice", "tone"]] = ["Author ", "neg"]
     sheet.loc[3, ["voice", "tone"]] = ""
     sample.add_labels(SAMPLE, read_sheet(finding, sheet[::-1], "review.xlsx"), "colleague")
-    assert sample.finding().sides[1].checked == 34
+    assert len(sample.finding().sample("zh")[0]) == 34
 
 
 @pytest.mark.parametrize(
@@ -92,3 +92,12 @@ def test_a_colleagues_sheet_is_blind_and_comes_back_in_any_order(sample):
 def test_a_faulty_sheet_is_refused(sample, cells, message):
     with pytest.raises(OpinionError, match=message):
         read_sheet(sample.finding(), sheet_for(sample.finding(), ["en"]).assign(**cells), "review.xlsx")
+
+
+def test_one_side_alone_is_not_corrected(labelled):
+    study = Study.of_classified(labelled(en=["--ff"] * 200, zh=["--ff"] * 200), Settings())
+    label_next(study, "en", 100, lambda sentence: ("fact", "none"))
+    finding = study.finding()
+    assert finding.comparison.outcome == "similar"
+    assert finding.warnings[0].endswith("30 more for Chinese.")
+    assert check_side(finding, finding.sides[0]).corrected.shares["negative"].estimate < 0.15

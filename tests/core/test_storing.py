@@ -59,7 +59,7 @@ def test_a_stored_study_is_listed_opened_and_deleted(study, tmp_path):
     del copy
     gc.collect()
     (stored,) = shelf.stored()
-    assert (stored.title, stored.labels) == ("carbon levy in fictional sample.csv", 1)
+    assert (stored.title, stored.labels) == ("carbon levy in (fictional sample).csv", 1)
     opened = shelf.open(stored.id)
     assert_same(expected, opened)
     shelf.delete(stored.id)
@@ -90,7 +90,8 @@ def test_a_damaged_study_says_so(study, part):
 def test_labels_and_answers_follow_their_sentences_to_new_documents(study):
     reading = study.corpus.reading
     other = study.with_corpus(
-        Corpus(Reading(reading.documents[5:].reset_index(drop=True), reading.set_aside)), study.settings
+        Corpus(Reading(reading.documents[5:].reset_index(drop=True).assign(file="paired"), reading.set_aside)),
+        study.settings,
     )
     assert other.is_classified()
     texts = [own.corpus.sentences.at[own.labels[0].row, "text"] for own in (study, other)]

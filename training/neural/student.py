@@ -28,7 +28,7 @@ def lessons(teacher: OpinionNetwork, pool: Pool, work: Path) -> Pool:
         "labelled_documents": pool.labelled_documents,
         "unlabelled": pool.unlabelled[:_UNLABELLED],
     }
-    return replace(pool, **{name: taught(teacher, part, work / f"taught_{name}.npy") for name, part in parts.items()})
+    return replace(pool, **{name: taught(teacher, part, work) for name, part in parts.items()})
 
 
 def _one_pass(pool: Pool, number: int, rng: random.Random) -> list[Example]:

@@ -1,6 +1,7 @@
 """A network four times the student's cost, whose answers on labelled and unlabelled text the student learns."""
 
 import random
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -43,8 +44,9 @@ def second_pass(network: OpinionNetwork, pool: Pool, work: Path) -> None:
     _pass(network, [*again, *pool.labelled_documents, *pool.written, *translated], (3e-5, 0), work / "teacher2.pt")
 
 
-def taught(network: OpinionNetwork, examples: list[Example], cache: Path) -> list[Example]:
+def taught(network: OpinionNetwork, examples: list[Example], work: Path) -> list[Example]:
     """The examples with the teacher's answers. A translated one is read once, so that all its versions share them."""
+    cache = work / f"taught_{zlib.crc32(repr([example.key for example in examples]).encode()):08x}.npy"
     if not cache.exists():
         tokenizer = full_tokenizer()
         items = [Views(e, [token_ids(tokenizer, fold_for_model(e.versions[0][1]))]) for e in examples]

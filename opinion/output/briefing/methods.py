@@ -134,11 +134,10 @@ def _reviewing(finding: Finding) -> Iterator[str]:
             "sides' shares are corrected by the engine's error on them (prediction-powered inference; "
             "Angelopoulos et al. 2023)."
         )
-    if unchecked := [side for side in finding.sides if side.sentences and not side.checked]:
-        whose = f"The shares for {_listed(side.label for side in unchecked)}" if checked else "The shares"
-        changed = sum(_changed(finding.by_side[side.name]) for side in unchecked)
+    else:
+        changed = _changed(finding.evidence)
         replaced = f", though a person's label replaces the engine's for {count(changed, 'sentence')}"
-        yield f"{whose} are not corrected for the engine's errors{replaced * bool(changed)}."
+        yield f"The shares are not corrected for the engine's errors{replaced * bool(changed)}."
 
 
 def _estimating(finding: Finding) -> Iterator[str]:
