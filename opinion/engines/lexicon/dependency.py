@@ -24,7 +24,7 @@ def require_parser(language: str) -> None:
     if not has_parser(language):
         raise OpinionError(
             f"Dependency scope needs a parser for {LANGUAGES[language].name}, and none is installed. Choose another "
-            f"scope, or run: pip install 'opinion-explorer[parser]' && python -m spacy download {MODELS[language]}"
+            f"scope, or run: pip install spacy spacy-pkuseg && python -m spacy download {MODELS[language]}"
         )
 
 
