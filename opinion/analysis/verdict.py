@@ -21,7 +21,8 @@ _SCOPE_PHRASES = {
 
 
 def percent(share: float | None) -> str:
-    return "–" if share is None else f"{share:.0%}"
+    # Halves round up, as they do in charts and spreadsheets.
+    return "–" if share is None else f"{share + 1e-9:.0%}"
 
 
 def points(gap: float | None) -> str:
@@ -93,10 +94,10 @@ def _decide(sides: list[Side], words: "_Words") -> tuple[str, str, Difference | 
         return "different", f"{claim}: {words.figures(gap)}.", gap
 
     gap = max(judged or differences, key=lambda gap: abs(gap.interval.estimate or 0))
-    widest = f"{words.quality(gap)} in {words.places([gap.higher])}, {words.figures(gap)}"
+    widest = f"the widest gap is in {words.measure(gap)}, where {words.places([gap.higher])} have {words.figures(gap)}"
     if all(gap.interval.within(SIMILAR_WITHIN) for gap in differences):
         claim = f"{words.opening} are similar in {words.places(sides)}, within {points(SIMILAR_WITHIN)} points"
-        return "similar", f"{claim} on every measure: the widest gap is in being {widest}.", gap
+        return "similar", f"{claim} on every measure; {widest}.", gap
     if not judged:
         reason = f"with fewer than {FEWEST_DOCUMENTS} documents on a side"
     elif gap.at_level(1 - 0.05 / len(judged)).excludes_zero:
@@ -106,7 +107,7 @@ def _decide(sides: list[Side], words: "_Words") -> tuple[str, str, Difference | 
     else:
         reason = ""
     claim = f"There is too little evidence to say whether {words.subject} differ{', ' * bool(reason)}{reason}"
-    return "unsure", f"{claim}: here they are more often {widest}.", gap
+    return "unsure", f"{claim}; {widest}.", gap
 
 
 def _unlike(sides: list[Side]) -> str:
@@ -125,7 +126,7 @@ def usual_tone_lines(usual: pd.DataFrame, labels: Mapping[str, str]) -> list[str
         degree = ("more" if row["estimate"] > 0 else "less") if shift.excludes_zero else "not clearly more or less"
         lines.append(
             f"The {labels[side]} documents are {degree} often {row['measure']} on this topic than on others: "
-            f"{percent(row['on_topic'])} against {percent(row['usual'])}, a shift in points of {gap_text(shift)}."
+            f"{percent(row['on_topic'])} against {percent(row['usual'])}, a shift of {gap_text(shift)} points."
         )
     return lines
 
@@ -145,6 +146,9 @@ class _Words:
 
     def quality(self, gap: Difference) -> str:
         return ("opinions with a neutral tone" if gap.measure == "neutral" else gap.measure) + self._whose
+
+    def measure(self, gap: Difference) -> str:
+        return ("subjectivity" if gap.measure == "subjective" else f"{gap.measure} opinions") + self._whose
 
     def figures(self, gap: Difference) -> str:
         higher, lower = gap.higher, gap.lower

@@ -10,7 +10,7 @@ from opinion.languages import LANGUAGES
 from opinion.text.folding import HAN_RANGES, simplify
 
 # Letters and digits other than Han, with any combining accents.
-WORD = re.compile(f"(?:[^\\W_{HAN_RANGES}][\u0300-\u036f]*)+")
+WORD = re.compile(f"(?:[^\\W_{HAN_RANGES}][\u0300-\u036f]*+)++")
 
 _stemmers = {code: Stemmer.Stemmer(language.stemmer) for code, language in LANGUAGES.items() if language.stemmer}
 _stemming = threading.Lock()

@@ -9,7 +9,7 @@ def test_a_real_gap_is_given_with_its_counts(labelled):
     finding = opinion.compare(labelled(en=["-fff", "ffff"] * 20, zh=["--ff", "---f"] * 20), names={"zh": "ministry"})
     assert finding.comparison.outcome == "different"
     assert re.fullmatch(
-        r"Sentences are more often negative in the ministry documents: 62% of 160 against 12% of 160 "
+        r"Sentences are more often negative in the ministry documents: 63% of 160 against 13% of 160 "
         r"in the English ones, a gap of 50 points \(\d\d to \d\d\)\.",
         finding.verdict,
     )
