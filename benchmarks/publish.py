@@ -8,7 +8,7 @@ _PAGES = {
     "accuracy": (("accuracy",), "`python -m benchmarks.accuracy DATA --variants build/neural/variants`"),
     "reproduction": (
         ("wu_oard", "banea"),
-        "`python -m benchmarks.reproduce DATA`, with the `parser` extra and the [T5 packages](translation.md) installed",
+        "`python -m benchmarks.reproduce DATA`, with the `parser` extra and [T5 packages](translation.md)",
     ),
 }
 

@@ -1,4 +1,4 @@
-"""Reproduces both papers, and rewrites the Methods page's tables and the docs: `python -m benchmarks.reproduce DATA`."""
+"""Reproduces both papers, and rewrites the Methods page and the docs: `python -m benchmarks.reproduce DATA`."""
 
 import argparse
 from pathlib import Path

@@ -21,7 +21,7 @@ def test_most_reported_cases_are_right(engine):
         given.voice in case.voice.split("|") and given.polarity == case.polarity
         for given, case in zip(read.itertuples(), CASES.itertuples(), strict=True)
     ]
-    assert sum(right) >= 0.75 * len(right)
+    assert sum(right) >= 0.85 * len(right)
 
 
 def test_neighbours_and_order_change_nothing(engine):

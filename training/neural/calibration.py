@@ -13,12 +13,12 @@ from opinion.engines.neural import model_input
 from opinion.labels import TONES, VOICES
 from training.neural.examples import corpus_examples
 from training.neural.fit import logits_of
-from training.neural.network import OpinionNetwork
+from training.neural.network import EARLIEST_EXIT, OpinionNetwork
 from training.neural.views import Views, token_ids
 from training.neural.vocabulary import full_tokenizer
 
 # Leaving early may change this share of the labels that the whole network gives.
-_LABELS_CHANGED = 0.02
+_LABELS_CHANGED = 0.005
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +49,7 @@ def calibrate(network: OpinionNetwork, data: Path) -> float:
 
     chances, rows = softmax(logits, axis=-1), np.arange(len(items))
     answers, confidence = chances.argmax(-1), chances.max(-1).min(-1)
+    confidence[:, np.array(network.exits) < EARLIEST_EXIT] = 0
     confidence[:, -1] = np.inf
     for sure in np.arange(0.5, 1, 0.025):
         stages = (confidence > sure).argmax(axis=1)

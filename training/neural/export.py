@@ -12,7 +12,7 @@ from onnx import TensorProto, helper, numpy_helper
 from tokenizers import Tokenizer
 
 from opinion.engines.neural import MODEL_FILE, TOKENIZER_FILE, WINDOW
-from training.neural.network import OpinionNetwork
+from training.neural.network import EARLIEST_EXIT, OpinionNetwork
 
 FUSED = "com.microsoft"
 # Seven bits: with eight, sums overflow on processors that have AVX2 but not VNNI.
@@ -87,10 +87,13 @@ def _answer(graph: _Graph, network: OpinionNetwork, states: str, stage: int, sur
     """The layers up to one exit and its probabilities; or, if those are not `sure`, a later exit's."""
     for layer in network.encoder.encoder.layer[([0, *network.exits])[stage] : network.exits[stage]]:
         states = graph.layer(states, layer)
+    is_last = stage == len(network.exits) - 1
+    if not is_last and network.exits[stage] < EARLIEST_EXIT:
+        return _answer(graph, network, states, stage + 1, sure)
     head = network.heads[stage]
     logits = graph.add("Gemm", graph.add("ReduceMean", states, axes=[1], keepdims=0), head.weight, head.bias, transB=1)
     chances = graph.add("Softmax", graph.add("Reshape", logits, np.array([2, 3])), axis=1)
-    if stage == len(network.exits) - 1:
+    if is_last:
         return chances
     confidence = graph.add("ReduceMin", graph.add("ReduceMax", chances, axes=[1]), keepdims=0)
     stop = graph.enclosed(lambda: graph.add("Identity", chances))

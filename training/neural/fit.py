@@ -15,13 +15,12 @@ from training.neural.views import Views, batches_by_length, padded
 
 # Of the loss on an example that has both a label and the teacher's answer.
 _TEACHER_SHARE = 0.6
-_CONSISTENCY = 1.0
 _CHECKPOINT_STEPS = 200
 
 log = logging.getLogger(__name__)
 
 
-def _loss(logits: torch.Tensor, batch: Sequence[Views]) -> torch.Tensor:
+def _loss(logits: torch.Tensor, batch: Sequence[Views], consistency: float) -> torch.Tensor:
     """Labels, the teacher's answers and agreement between views, summed over sentences and weighted over exits."""
     examples = [item.example for item in batch for _ in item.ids]
     right = torch.tensor([[[v in e.voices for v in VOICES], [t in e.tones for t in TONES]] for e in examples])
@@ -36,11 +35,18 @@ def _loss(logits: torch.Tensor, batch: Sequence[Views]) -> torch.Tensor:
         [end - 1 for end, item in zip(ends, batch, strict=True) if len(item.ids) == 2], dtype=torch.long
     )
     first, second = logs[:, seconds - 1], logs[:, seconds]
-    losses = losses + _CONSISTENCY * ((first.exp() - second.exp()) * (first - second)).sum((1, 2, 3))
+    losses = losses + consistency * ((first.exp() - second.exp()) * (first - second)).sum((1, 2, 3))
     return (losses[-1] + 0.3 * losses[:-1].sum()) / 32
 
 
-def fit(network: OpinionNetwork, items: Sequence[Views], rates: tuple[float, float], checkpoint: Path) -> None:
+def fit(
+    network: OpinionNetwork,
+    items: Sequence[Views],
+    rates: tuple[float, float],
+    checkpoint: Path,
+    *,
+    consistency: float = 1.0,
+) -> None:
     """One pass over `items`, with the learning rate going from `rates[0]` to `rates[1]`.
 
     It carries on from `checkpoint` when that file exists, so a finished pass only loads its weights.
@@ -67,7 +73,7 @@ def fit(network: OpinionNetwork, items: Sequence[Views], rates: tuple[float, flo
         rate = float(np.interp(step, [0, len(batches)], rates)) * min(1, step / 50)
         for group in optimiser.param_groups:
             group["lr"] = rate * group["pace"]
-        loss = _loss(network(*padded(batch)), batch)
+        loss = _loss(network(*padded(batch)), batch, consistency)
         torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(trainable.values(), 1.0, foreach=True)
         optimiser.step()

@@ -8,6 +8,8 @@ from transformers import AutoModel
 # Both share XLM-R's vocabulary, and were trained to give a sentence and its translation the same vector.
 TEACHER_BASE = "sentence-transformers/paraphrase-multilingual-mpnet-base-v2"
 BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# Shallower heads are trained, to measure each depth, but are confidently wrong about negation.
+EARLIEST_EXIT = 8
 
 
 class OpinionNetwork(torch.nn.Module):

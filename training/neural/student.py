@@ -37,6 +37,18 @@ def _one_pass(pool: Pool, number: int, rng: random.Random) -> list[Example]:
     return shown + pool.unlabelled[number :: len(_RATES) - 1]
 
 
+def _last_pass(pool: Pool, rng: random.Random) -> list[Example]:
+    """Mostly what is slowest to learn: the written minimal pairs, and agreement between translations."""
+
+    def showings(example: Example) -> float:
+        if len(example.versions) == 1:
+            return {"written": 1.5, "sart": 0.6, "newssd": 1}.get(example.source, 0.25)
+        return 5 if example.source == "written" else 1.5 if "zh" in dict(example.versions) else 1
+
+    labelled = [*pool.corpus, *pool.human, *pool.written, *pool.labelled_documents]
+    return [example for example in labelled for _ in range(int(showings(example) + rng.random()))]
+
+
 def train_student(pool: Pool, work: Path, exits: tuple[int, ...] = EXITS) -> OpinionNetwork:
     network, tokenizer = OpinionNetwork(BASE_MODEL, exits=exits), full_tokenizer()
     for number in range(len(_RATES) - 1):
@@ -48,4 +60,11 @@ def train_student(pool: Pool, work: Path, exits: tuple[int, ...] = EXITS) -> Opi
             for e in _one_pass(pool, number, rng)
         ]
         fit(network, items, (_RATES[number], _RATES[number + 1]), work / f"student{exits[-1]}_{number + 1}.pt")
+
+    before = {name: weights.clone() for name, weights in network.state_dict().items()}
+    rng = random.Random(len(_RATES))
+    items = [draw_views(e, tokenizer, rng, pair=True, read=model_input) for e in _last_pass(pool, rng)]
+    fit(network, items, (6e-5, 0.0), work / f"student{exits[-1]}_last.pt", consistency=2.0)
+    # Halfway back keeps what the last pass taught, and undoes what it forgot.
+    network.load_state_dict({name: (weights + before[name]) / 2 for name, weights in network.state_dict().items()})
     return network
