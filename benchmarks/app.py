@@ -21,7 +21,7 @@ from playwright.async_api import Browser, Page, async_playwright, expect
 from benchmarks.lexicon_speed import distinct_sentences
 from benchmarks.speed import megabytes, news_sentences, timed
 
-_USERS, _ROUNDS = 10, 4
+_USERS, _ROUNDS = 10, 3
 # Seconds from the next key or click until the page has changed and the app is idle again.
 _STOPWATCH = """() => { window.lap = new Promise(done => {
     const app = document.querySelector('[data-testid=stApp]');

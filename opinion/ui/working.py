@@ -56,9 +56,9 @@ def _watch(study: Study, job: Job) -> None:
 
 
 def _provisional(study: Study, job: Job, done: int) -> None:
-    # Early estimates are redone as the evidence grows by a fifth, so that they cost little of the time.
+    # Early estimates are redone each time the evidence doubles, so that they cost little of the time.
     shown = st.session_state.get("provisional")
-    if done and (shown is None or shown[0] is not job or done > 1.2 * shown[1]):
+    if done and (shown is None or shown[0] is not job or done > 2 * shown[1]):
         early = job.provisional(study)
         shown = st.session_state["provisional"] = (job, done, early, charts.subjectivity(early), charts.polarity(early))
     if shown and shown[0] is job:
