@@ -5,6 +5,7 @@ gives a share's interval (Korn and Graubard 1998), and two of those combine into
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,6 +21,11 @@ class Interval:
     estimate: float | None = None
     low: float | None = None
     high: float | None = None
+
+    @classmethod
+    def of_row(cls, row: Mapping[str, float]) -> "Interval":
+        """From a table's row, in which what is unknown is NaN."""
+        return cls(*(None if math.isnan(row[end]) else row[end] for end in ("estimate", "low", "high")))
 
     @property
     def excludes_zero(self) -> bool:

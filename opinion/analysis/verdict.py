@@ -122,7 +122,7 @@ def usual_tone_lines(usual: pd.DataFrame, labels: Mapping[str, str]) -> list[str
     lines = []
     for side, rows in usual[usual["measure"].isin(["positive", "negative"])].groupby("side", sort=False):
         row = rows.loc[rows["estimate"].abs().idxmax()]
-        shift = Interval(*(None if pd.isna(row[end]) else row[end] for end in ("estimate", "low", "high")))
+        shift = Interval.of_row(row)
         degree = ("more" if row["estimate"] > 0 else "less") if shift.excludes_zero else "not clearly more or less"
         lines.append(
             f"The {labels[side]} documents are {degree} often {row['measure']} on this topic than on others: "
@@ -133,7 +133,6 @@ def usual_tone_lines(usual: pd.DataFrame, labels: Mapping[str, str]) -> list[str
 
 class _Words:
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
         self.subject = subject_of(settings)
         self.opening = self.subject[0].upper() + self.subject[1:]
         self._whose = {"both": "", "author": " in the author's own voice", "reported": " in a reported voice"}[

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from opinion.commands.choices import add_choices, topic_of
 from opinion.commands.inputs import add_input_options, read_inputs
-from opinion.commands.progress import progress_line
+from opinion.output.progress import progress_line
 
 if TYPE_CHECKING:
     import pandas as pd

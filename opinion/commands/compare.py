@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from opinion.commands.choices import add_choices, assignments, topic_of
 from opinion.commands.inputs import add_input_options, read_inputs
-from opinion.commands.progress import progress_line
 from opinion.errors import OpinionError
+from opinion.output.progress import progress_line
 
 if TYPE_CHECKING:
     from opinion.study.study import Study

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opinion.errors import OpinionError
 from opinion.languages import LANGUAGES
+from opinion.text.terminal import printable
 
 if TYPE_CHECKING:
     from opinion.reading import Reading
@@ -46,8 +47,7 @@ def read_inputs(args: argparse.Namespace) -> "Reading":
     if len(reading.set_aside) > len(listed):
         lines.append(f"  and {len(reading.set_aside) - len(listed):,} more")
     for line in lines:
-        # A file's own control characters must not reach the terminal.
-        print("".join(character if character.isprintable() else " " for character in line), file=sys.stderr)
+        print(printable(line), file=sys.stderr)
     if reading.documents.empty:
         raise OpinionError(
             f"{', '.join(map(str, args.files))}: no text in a supported language was found. "

@@ -7,6 +7,7 @@ import pandas as pd
 from opinion.analysis.comparison import MEASURES
 from opinion.analysis.verdict import gap_text, share_text
 from opinion.study.finding import Finding
+from opinion.text.terminal import printable
 
 
 def _make_up(finding: Finding) -> pd.DataFrame:
@@ -58,5 +59,4 @@ def as_text(finding: Finding, tables: Mapping[str, pd.DataFrame]) -> str:
             table.to_string(index=False, float_format="{:.3f}".format, na_rep="–") if len(table) else "Nothing to show."
         )
         blocks.append(f"{name.capitalize()}\n{body}")
-    # A document's own control characters must not reach the terminal.
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in "\n\n".join(blocks))
+    return "\n".join(map(printable, "\n\n".join(blocks).split("\n")))

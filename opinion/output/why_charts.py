@@ -15,8 +15,7 @@ USUAL = "usual"
 
 
 def intervals_of(table: pd.DataFrame) -> list[Interval]:
-    rows = table[["estimate", "low", "high"]].itertuples(index=False)
-    return [Interval(*(None if pd.isna(value) else value for value in row)) for row in rows]
+    return [Interval.of_row(row) for row in table.to_dict("records")]
 
 
 def _colour(finding: Finding, side: str) -> str:

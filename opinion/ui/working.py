@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from opinion.commands.progress import duration
 from opinion.output import charts
+from opinion.output.progress import progress_text
 from opinion.study.finding import Finding
 from opinion.study.job import Job, abandon_job, jobs
 from opinion.study.study import Study
@@ -46,8 +46,7 @@ def finding_when_ready(study: Study) -> Finding | None:
 def _watch(study: Study, job: Job) -> None:
     done, total = len(job.done), len(job.selection.rows)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        left = f", about {duration(job.seconds_left)} left" if done else ""
-        st.progress(done / total, f"Classified {done:,} of {total:,} sentences{left}")
+        st.progress(done / total, progress_text(done, total, job.seconds_left))
         job.stopped |= st.button("Stop")
     if job.stopped or job.wait(0):
         st.rerun()
